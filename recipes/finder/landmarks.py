@@ -1,0 +1,125 @@
+"""The second stage: is this a face, and where are its five landmarks?"""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from facelight.faces.frame import Frame, to_xy
+from facelight.faces.landmarks import CROP_SIZE, CROP_SPAN
+from facelight.faces.proposals import propose
+from facelight.faces.pyramid import Pyramid
+from recipes import data, training
+from recipes.finder import scenes
+from recipes.training import Residual, conv, dense
+
+_STEPS = 26000
+_CROP = Frame((CROP_SIZE - 1) / 2 * (1 + 1j), CROP_SIZE / CROP_SPAN)
+_FALSE_ALARMS = 120_000
+_KEPT_SIZE = 72  # a false alarm is stored with a margin, so that it can be moved about
+
+
+class Landmarks(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = nn.Sequential(
+            conv(2, 16, 2, kernel=4),
+            conv(16, 32, 2),
+            Residual(conv(32, 32)),
+            conv(32, 64, 2),
+            Residual(conv(64, 64)),
+            conv(64, 96, 2),
+            nn.Flatten(),
+            dense(96 * 9, 160),
+            Residual(dense(160, 160)),
+        )
+        self.head = nn.Linear(160, 11)
+        nn.init.zeros_(self.head.weight)
+
+    def forward(self, grey: Tensor) -> Tensor:
+        grey = grey / (grey.amax((2, 3), keepdim=True) + 1)
+        views = torch.cat(
+            [grey, torch.log(grey + 0.03)], dim=1
+        )  # one for highlights, one for shade
+        views = views - views.mean((2, 3), keepdim=True)
+        views = views / (views.abs().mean((2, 3), keepdim=True) + 0.01)
+        return self.head(self.body(views))
+
+
+@cache
+def _false_alarms() -> np.ndarray:
+    return np.load(data.cached("false-alarms.npy", _collect_false_alarms))
+
+
+def _collect_false_alarms(path: Path) -> None:
+    """Crops of what the first stage takes for faces in clutter."""
+    rng, crops = np.random.default_rng(6), []
+    while len(crops) < _FALSE_ALARMS:
+        pyramid = Pyramid(scenes.degrade(rng, scenes.backdrop(rng, 256)))
+        pyramid.levels.insert(0, pyramid.levels[0].repeat(2, axis=0).repeat(2, axis=1))
+        span = CROP_SPAN * _KEPT_SIZE / CROP_SIZE
+        crops += [pyramid.crop(frame, _KEPT_SIZE, span) for _, frame in propose(pyramid, -2.7)]
+    np.save(path, np.array(crops))
+
+
+def _near(rng: np.random.Generator, spread: float) -> Frame:
+    """A frame near the crop's own."""
+    shift, turn = rng.normal(0, spread, (2, 2)) @ (1, 1j)
+    return Frame(_CROP.to_image(shift), _CROP.axis * np.exp(turn.real + 1.4j * turn.imag))
+
+
+def _face(rng: np.random.Generator) -> tuple[np.ndarray, Frame, np.ndarray]:
+    frame = _near(rng, rng.choice([0.05, 0.12, 0.2]))
+    if rng.random() < 0.1:  # the first stage can be wrong about the roll altogether
+        frame = Frame(frame.centre, frame.axis * scenes.random_turn(rng, 0))
+    canvas, landmarks = scenes.paste_face(rng, scenes.backdrop(rng, CROP_SIZE), frame)
+    return canvas, frame, _CROP.to_local(landmarks)
+
+
+def _other(rng: np.random.Generator) -> tuple[np.ndarray, Frame, np.ndarray]:
+    frame, kind = _near(rng, 0.08), rng.random()
+    if kind < 0.22:  # a piece of a face, or an ear or neck beside one
+        scale = rng.uniform(2.3, 5) if kind < 0.12 else rng.uniform(0.8, 2.3)
+        away = rng.uniform(0 if kind < 0.12 else 1.25, 2.4) * scenes.random_turn(rng, 0)
+        axis = _CROP.axis * scale * scenes.random_turn(rng, 0.4)
+        whole = Frame(_CROP.centre + away * axis, axis)
+        canvas, _ = scenes.paste_face(rng, scenes.backdrop(rng, CROP_SIZE), whole)
+    else:
+        kept = _false_alarms()[rng.integers(len(_false_alarms()))]
+        view = Frame(frame.centre + (_KEPT_SIZE - CROP_SIZE) / 2 * (1 + 1j), frame.axis)
+        canvas = view.crop(kept, CROP_SIZE, CROP_SPAN)[:, :: rng.choice([1, -1])].copy()
+        if kind > 0.75:
+            canvas = scenes.surround(rng, canvas, frame)
+    return canvas, frame, np.full(5, complex(np.nan, np.nan))
+
+
+def _sample(rng: np.random.Generator) -> training.Batch:
+    is_face = rng.random() < 0.58
+    canvas, frame, landmarks = _face(rng) if is_face else _other(rng)
+    canvas = scenes.degrade(rng, canvas)
+    if rng.random() < 0.3:
+        canvas = scenes.cut_off(rng, canvas, frame)
+    return canvas[None], np.array(is_face), to_xy(landmarks)
+
+
+def train() -> None:
+    torch.manual_seed(0)
+    network = Landmarks()
+
+    def losses(grey: Tensor, is_face: Tensor, landmarks: Tensor) -> dict[str, Tensor]:
+        output, known = network(grey), landmarks.isfinite().all(2).all(1)
+        miss = output[known, 1:].view(-1, 5, 2) - landmarks[known]
+        return {
+            "score": functional.binary_cross_entropy_with_logits(output[:, 0], is_face),
+            "landmarks": 2 * (miss.square().sum(2) + 1e-4).sqrt().mean(),
+        }
+
+    def batch(rng: np.random.Generator) -> training.Batch:
+        return training.stack([_sample(rng) for _ in range(160)])
+
+    training.fit("landmarks", network, batch, losses, _STEPS)
+    example = torch.zeros(2, 1, CROP_SIZE, CROP_SIZE)
+    training.export(network, example, (0,), data.MODELS / "landmarks.onnx")

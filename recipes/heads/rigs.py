@@ -1,0 +1,117 @@
+"""Random lighting: lamps, how they are mixed, and environment maps turned into both."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import cv2
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from facelight.lighting import to_direction
+from facelight.media.colour import LUMINANCE
+from recipes import data
+from recipes.heads.mesh import unit
+from recipes.heads.render import Lamps
+
+MAX_LIGHTS = 4
+_APART = np.cos(np.radians(28))  # lights that are closer count as one soft light
+
+
+@dataclass(frozen=True)
+class Rig:
+    """The colour of each lamp, then of the four skies: the weights of a head's layers."""
+
+    weights: np.ndarray  # (lamps + 4, 3)
+
+    @property
+    def strengths(self) -> np.ndarray:
+        return self.weights[:-4] @ LUMINANCE
+
+    @property
+    def ambient(self) -> float:
+        return float(self.weights[-4] @ LUMINANCE)
+
+
+def random_direction(rng: np.random.Generator) -> np.ndarray:
+    kind = rng.random()
+    if kind < 0.05:  # a flash on the camera
+        return to_direction(rng.normal(0, 5), rng.normal(4, 5))
+    if kind < 0.35:  # lamps, windows and the sun as photographers meet them
+        return to_direction(rng.normal(0, 42), rng.normal(20, 22))
+    z, turn = rng.uniform(-0.55 if kind < 0.6 else -0.1, 1), rng.uniform(0, 2 * np.pi)
+    return np.array([np.sqrt(1 - z * z) * np.cos(turn), np.sqrt(1 - z * z) * np.sin(turn), z])
+
+
+def random_lamps(rng: np.random.Generator, count: int) -> Lamps:
+    directions = np.stack([random_direction(rng) for _ in range(count)])
+    hard = rng.random(count) < 0.5
+    softness = np.where(hard, rng.uniform(0.3, 4, count), 4 + 41 * rng.random(count) ** 1.4)
+    return Lamps(directions, softness, 1 / rng.uniform(0.01, 1, count) ** 2 * 90)
+
+
+def random_tint(rng: np.random.Generator, spread: float) -> np.ndarray:
+    """A colour of luminance 1, mostly between warm and cool."""
+    tint = np.exp(spread * (rng.normal() * np.array([1, 0, -1.3]) + 0.3 * rng.normal(size=3)))
+    return tint / (tint @ LUMINANCE)
+
+
+def random_rig(rng: np.random.Generator, directions: np.ndarray) -> Rig:
+    """Up to four of the lamps, and ambient light."""
+    count = rng.choice(MAX_LIGHTS + 1, p=[0.06, 0.30, 0.29, 0.27, 0.08])
+    close, chosen = directions @ directions.T > _APART, []
+    for lamp in rng.permutation(len(directions)):
+        if len(chosen) < count and not close[lamp, chosen].any():
+            chosen.append(lamp)
+    strengths = rng.uniform(rng.choice([0.15, 0.45]), 1, len(chosen))
+    ambient = rng.uniform(0, 0.04) if rng.random() < 0.35 else 0.75 * rng.random() ** 1.3
+    spread = rng.choice([0.02, 0.1, 0.15, 0.45], p=[0.35, 0.3, 0.28, 0.07])
+    weights = np.zeros((len(directions) + 4, 3), np.float32)
+    for lamp, strength in zip(chosen, strengths, strict=True):
+        weights[lamp] = (1 - ambient) * strength / strengths.sum() * random_tint(rng, spread)
+    slope = rng.normal([0, 0.15, 0.1], [0.1, 0.18, 0.18]).clip(-0.5, 0.5)
+    weights[-4:] = np.outer([1, *slope], random_tint(rng, spread)) * (ambient if chosen else 1)
+    return Rig(weights)
+
+
+def random_environment(rng: np.random.Generator) -> tuple[Lamps, Rig]:
+    """An environment map, turned at random, as MAX_LIGHTS lamps and a sky.
+
+    Lamps that the map has no use for get no weight.
+    """
+    paths = data.files("hdri")
+    directions, softness, weights = _decompose(paths[rng.integers(len(paths))])
+    turn = Rotation.from_euler("yxz", [rng.uniform(0, 360), *rng.normal(0, 8, 2)], degrees=True)
+    weights = np.vstack([weights[:-3], turn.as_matrix() @ weights[-3:]])
+    return Lamps(turn.apply(directions), softness, np.full(MAX_LIGHTS, np.inf)), Rig(weights)
+
+
+@cache
+def _decompose(path: Path) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Take the brightest lobes out of a map; what is left is the sky."""
+    radiance = cv2.imread(str(path), cv2.IMREAD_UNCHANGED)[..., ::-1]
+    radiance = cv2.resize(radiance, (64, 32), interpolation=cv2.INTER_AREA).reshape(-1, 3)
+    azimuth, elevation = np.meshgrid(np.arange(64) * 5.625, 90 - (np.arange(32) + 0.5) * 5.625)
+    rays = to_direction(azimuth, elevation).reshape(-1, 3)
+    area = np.cos(np.radians(elevation)).ravel()
+    area *= 4 / area.sum()  # solid angle over pi: a uniform map of 1 gives ambient 1
+    radiance = radiance / (area @ radiance @ LUMINANCE)
+    cosines = rays @ rays.T
+    directions, softness = np.tile([0.0, 1, 0], (MAX_LIGHTS, 1)), np.ones(MAX_LIGHTS)
+    weights = np.zeros((MAX_LIGHTS + 4, 3))
+    floor = np.quantile(radiance @ LUMINANCE, 0.55, weights=area, method="inverted_cdf")
+    for lamp in range(MAX_LIGHTS):
+        luminance = radiance @ LUMINANCE + 1e-9
+        excess = np.maximum(luminance - floor, 0)
+        peak = np.argmax(np.exp(12 * (cosines - 1)) @ (excess * area))
+        excess *= cosines[peak] > np.cos(np.radians(42))
+        if excess @ area < 0.07:
+            break
+        mean = (excess * area) @ rays / (excess @ area)
+        lobe = radiance * (excess / luminance)[:, None]
+        directions[lamp] = unit(mean)
+        softness[lamp] = np.degrees(np.arccos(min(2 * np.linalg.norm(mean) - 1, 1)))
+        weights[lamp] = area @ lobe * np.linalg.norm(mean)
+        radiance = radiance - lobe
+    weights[-4:] = np.vstack([area / 4, 3 / 4 * area * rays.T]) @ radiance
+    return directions, softness.clip(0.5, 45), weights

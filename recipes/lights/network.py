@@ -1,0 +1,99 @@
+"""The light network and its loss.
+
+The lights of a photo are taken as a Poisson process on the sphere. For each direction the network
+gives the expected number of lights there, and the strength and softness that one would have.
+"""
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from facelight.lights import sphere
+from facelight.media.colour import LUMINANCE
+from recipes import training
+from recipes.lights.samples import random_sample
+from recipes.training import Residual, conv, dense
+
+_BATCH = 192
+_TARGET_WIDTH = 4.0  # degrees
+_WIDEST_LIGHT = 50.0  # degrees
+
+
+class LightNetwork(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = nn.Sequential(
+            conv(5, 24, 2),
+            conv(24, 48, 2),
+            Residual(conv(48, 48)),
+            conv(48, 80, 2),
+            Residual(conv(80, 80)),
+            conv(80, 128, 2),
+            conv(128, 64, kernel=1),
+            nn.Flatten(),
+            dense(64 * 16, 320),
+            Residual(dense(320, 320)),
+            Residual(dense(320, 320)),
+        )
+        # Neighbouring cells share their weights through smooth bases, which is faster to learn.
+        self.register_buffer("fine", _smooth_basis(9, 256))
+        self.register_buffer("coarse", _smooth_basis(20, 48))
+        self.register_buffer("luminance", torch.from_numpy(LUMINANCE).view(1, 3, 1, 1))
+        self.head = nn.Linear(320, 256 + 2 * 48 + 1)
+        nn.init.zeros_(self.head.weight)
+
+    def forward(self, crop: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """From (batch, size, size, RGBA) to log density, strength, softness and ambient."""
+        crop = crop.permute(0, 3, 1, 2)
+        opacity = crop[:, 3:]
+        colour = crop[:, :3] * opacity
+        grey = (colour * self.luminance).sum(1, keepdim=True)
+        # Only ratios are shown, so that dark skin and low exposure look like any other face.
+        level = grey[..., 16:52, 16:48].mean((2, 3), keepdim=True) + 1e-6
+        views = [torch.log(colour / level + 0.04) + 0.5, (grey / level).clamp(max=6) - 1, opacity]
+        features = self.body(torch.cat(views, dim=1).contiguous(memory_format=torch.channels_last))
+        density, strength, softness, ambient = self.head(features).split([256, 48, 48, 1], dim=1)
+        return (
+            density @ self.fine - 6,
+            torch.sigmoid(strength @ self.coarse),
+            torch.sigmoid(softness @ self.coarse - 1) * _WIDEST_LIGHT,
+            torch.sigmoid(ambient[:, 0] - 1),
+        )
+
+
+def _smooth_basis(degrees: float, count: int) -> Tensor:
+    """Bumps around `count` cells that lie far from each other."""
+    cells, chosen = sphere.directions(), [0]
+    while len(chosen) < count:
+        chosen.append(int((cells @ cells[chosen].T).max(axis=1).argmin()))
+    bumps = sphere.window(cells[chosen], degrees)
+    return torch.from_numpy(2 * bumps / bumps.sum(axis=0) * (bumps > 1e-4))
+
+
+def train(name: str, shards: list[np.ndarray], steps: int) -> LightNetwork:
+    torch.manual_seed(0)
+    network = LightNetwork()
+
+    def batch(rng: np.random.Generator) -> training.Batch:
+        picks = rng.integers([len(shards), len(shards[0])], size=(_BATCH, 2))
+        samples = [random_sample(rng, shards[shard][head]) for shard, head in picks]
+        crops, lights, ambient = training.stack([(s.crop, s.lights, s.ambient) for s in samples])
+        blobs = sphere.window(lights[..., :3], _TARGET_WIDTH) * (lights[..., 3:4] > 0)
+        blobs /= blobs.sum(axis=2, keepdims=True) + 1e-6
+        return crops, blobs, lights[..., 3:4], lights[..., 4:], ambient
+
+    def losses(
+        crops: Tensor, blobs: Tensor, strengths: Tensor, softnesses: Tensor, ambients: Tensor
+    ) -> dict[str, Tensor]:
+        log_density, strength, softness, ambient = network(crops)
+        expected = log_density.clamp(max=2).exp().sum() + 7 * functional.relu(log_density - 2).sum()
+        return {
+            "where": (expected - (blobs.sum(1) * log_density).sum()) / _BATCH,
+            "strength": 3 * (blobs * (strength[:, None] - strengths).abs()).sum() / _BATCH,
+            "softness": 0.02 * (blobs * (softness[:, None] - softnesses).abs()).sum() / _BATCH,
+            "ambient": 4 * functional.l1_loss(ambient, ambients),
+        }
+
+    training.fit(name, network, batch, losses, steps)
+    return network

@@ -1,0 +1,106 @@
+"""Training photos, mixed on the fly from the stored heads."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import cv2
+import numpy as np
+
+from facelight.lights.network import CROP_SIZE, CROP_SPAN
+from recipes.heads import photograph, rigs
+from recipes.heads.render import Layers
+from recipes.heads.skin import noise
+from recipes.lights import store
+
+_STEPS = ((np.arange(CROP_SIZE) + 0.5) / CROP_SIZE - 0.5).astype("f") * CROP_SPAN
+_X, _Y = np.meshgrid(_STEPS, _STEPS)
+
+
+@dataclass(frozen=True)
+class Sample:
+    crop: np.ndarray  # linear RGB and opacity, as the network gets it
+    lights: np.ndarray  # (MAX_LIGHTS, 5): direction, strength, softness; unused rows are zero
+    ambient: float
+
+
+def random_sample(rng: np.random.Generator, record: np.void) -> Sample:
+    rig, layers = _random_rig(rng, record), store.layers_of(record)
+    crop = _frame(rng, _photograph(rng, layers, rig), layers)
+    total = rig.strengths.sum() + rig.ambient
+    lit = np.flatnonzero(rig.strengths)
+    lights = np.zeros((rigs.MAX_LIGHTS, 5), np.float32)
+    lights[: len(lit), :3] = record["directions"][lit]
+    lights[: len(lit), 3] = rig.strengths[lit] / total
+    lights[: len(lit), 4] = record["softness"][lit]
+    if rng.random() < 0.5:
+        crop, lights[:, 0] = cv2.flip(crop, 1), -lights[:, 0]
+    return Sample(crop, lights, rig.ambient / total)
+
+
+def _random_rig(rng: np.random.Generator, record: np.void) -> rigs.Rig:
+    weights = np.zeros((len(record["diffuse"]), 3), np.float32)
+    if rng.random() < 0.12:
+        weights[store.FREE_LAMPS :] = record["environment"]
+        # A light right behind the head cannot be told from the face, so it is switched off.
+        weights[:-4][record["directions"][:, 2] < -0.6] = 0
+    else:
+        free = rigs.random_rig(rng, record["directions"][: store.FREE_LAMPS]).weights
+        weights[: store.FREE_LAMPS], weights[-4:] = free[:-4], free[-4:]
+    return rigs.Rig(weights)
+
+
+@cache
+def _blotches() -> np.ndarray:
+    """Smooth fields of colour with a deviation near 1, half of them symmetric like a face."""
+    rng, fields = np.random.default_rng(7), []
+    for index in range(3000):
+        field = sum(noise(rng, cells, CROP_SIZE) * rng.random() for cells in (4, 9, 24))
+        redness = noise(rng, 6, CROP_SIZE)[..., None] * np.float32([0.3, -0.3, -0.3])
+        field = field[..., None] + redness
+        fields.append(field + field[:, ::-1] if index % 2 else field)
+    return np.array(fields, np.float32)
+
+
+def _photograph(rng: np.random.Generator, layers: Layers, rig: rigs.Rig) -> np.ndarray:
+    def blotch(amount: float) -> np.ndarray:
+        return cv2.exp(_blotches()[rng.integers(len(_blotches()))] * np.float32(amount))
+
+    scatter = rng.uniform(0.4, 1.0) if rng.random() < 0.75 else 0
+    shading, specular = photograph.shade(layers, rig, scatter)
+    light = shading * photograph.to_single(layers.albedo) * blotch(0.12 * rng.random())
+    light += specular * blotch(0.25 * rng.random()) * np.float32(np.exp(rng.normal(-0.1, 0.45)))
+    level = np.exp(rng.normal(-0.55, 0.35)) if rng.random() < 0.88 else 0.015 * 130 ** rng.random()
+    light = photograph.expose(light, light[16:52:2, 16:48:2], level)
+    backdrop = photograph.random_backdrop(rng, CROP_SIZE) * np.float32(
+        np.exp(rng.normal(-0.3, 0.6))
+    )
+    light += backdrop * cv2.merge([np.maximum(1 - photograph.to_single(layers.coverage), 0)] * 3)
+    if rng.random() < 0.1:  # a hand, a microphone, a lock of hair or a glint on glasses
+        thing = photograph.random_backdrop(rng, CROP_SIZE)
+        mask = np.zeros((CROP_SIZE, CROP_SIZE), np.uint8)
+        shape = (rng.uniform(0, CROP_SIZE, 2), rng.uniform(2, [16, 36]), rng.uniform(0, 180))
+        light = cv2.copyTo(thing * np.float32(level), cv2.ellipse(mask, shape, 1, -1), light)
+    # White balance, saturation, or a black-and-white camera.
+    mix = np.diag(rigs.random_tint(rng, 0.12))
+    grey = np.tile(rng.dirichlet([3, 6, 1.5]), (3, 1))
+    mix = grey if rng.random() < 0.25 else (grey + (np.eye(3) - grey) * rng.uniform(0.7, 1.3)) @ mix
+    pixels = photograph.develop(rng, np.maximum(cv2.transform(light, mix), 0))
+    return cv2.LUT(pixels, photograph.DECODE)
+
+
+def _frame(rng: np.random.Generator, light: np.ndarray, layers: Layers) -> np.ndarray:
+    """Add opacity: the photo may end inside the crop, or be a cut-out."""
+    crop, kind = cv2.cvtColor(light, cv2.COLOR_RGB2RGBA), rng.random()
+    if kind < 0.4:
+        low, high = (0.78, 1.15) if kind < 0.27 else (0.8, 2.2)
+        left, right, top, bottom = rng.uniform(low, high, 4).tolist()
+        tilt = float(rng.normal(0, 0.04))
+        x, y = _X + tilt * _Y, _Y - tilt * _X
+        inside = (x > -left) & (x < right) & (y > -top) & (y < bottom)
+    elif kind < 0.43:
+        inside = layers.coverage > 0.5
+    else:
+        return crop
+    border = (0, 0, 0, 0) if rng.random() < 0.85 else (*[rng.choice([0, 0, 1])] * 3, 1)
+    outside = np.tile(np.float32(border), inside.size).reshape(crop.shape)
+    return cv2.copyTo(crop, inside.view(np.uint8), outside)

@@ -1,0 +1,34 @@
+"""The `facelight` command."""
+
+import argparse
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+
+from PIL import Image
+
+import facelight
+from facelight.cli import lights
+from facelight.media.photo import MAX_PIXELS
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command. Returns 0 if all was done and 1 if an input failed; bad usage exits with 2."""
+    parser = argparse.ArgumentParser(prog="facelight", description=facelight.__doc__)
+    parser.add_argument("--version", action="version", version=f"facelight {facelight.__version__}")
+    lights.register(parser.add_subparsers(title="commands", metavar="COMMAND", required=True))
+    options = parser.parse_args(arguments)
+
+    Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit is below what phones take
+    warnings.filterwarnings("ignore", module="PIL")  # about metadata that we do not use
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    try:
+        return int(options.run(options))
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
+        return 141

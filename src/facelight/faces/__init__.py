@@ -1,0 +1,1 @@
+"""Finding faces, and cropping them in their own frame."""

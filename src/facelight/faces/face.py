@@ -1,0 +1,70 @@
+"""A face in an image."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from facelight.faces.frame import Frame, Points, to_points
+
+# The outline from brow to chin and cheek to cheek, as an ellipse in the face's own units.
+_HALF_WIDTH, _HALF_HEIGHT = 1.05, 1.35
+
+
+@dataclass(frozen=True)
+class Face:
+    """Where a face is, in pixels of the upright image.
+
+    Attributes
+    ----------
+    box
+        x, y, width and height, cut off at the image's edges.
+    landmarks
+        The (x, y) of two eyes, the nose tip and two mouth corners. Each pair starts with the one
+        that is on the left when the face is upright.
+    """
+
+    box: tuple[int, int, int, int]
+    landmarks: tuple[tuple[float, float], ...]
+
+    @staticmethod
+    def at(landmarks: Points, size: tuple[int, int]) -> Face:
+        """The face with these landmarks, in an image of this width and height."""
+        frame = Frame.of(landmarks)
+        # The nose shows which way the head is turned; the rest of the face lies the other way.
+        turned = float(np.clip(frame.to_local(landmarks)[2].real, -0.6, 0.6))
+        centre = frame.centre + frame.axis * complex(-0.75 * turned, -0.15)
+        across, down = frame.axis * _HALF_WIDTH, frame.axis * 1j * _HALF_HEIGHT
+        half = np.hypot([across.real, across.imag], [down.real, down.imag])
+        corners = np.array([centre.real, centre.imag]) + 0.5 + [-half, half]
+        (left, top), (right, bottom) = corners.round().clip(0, size).astype(int).tolist()
+        points = tuple((point.real, point.imag) for point in landmarks.tolist())
+        return Face((left, top, right - left, bottom - top), points)
+
+    @staticmethod
+    def from_landmarks(landmarks: ArrayLike, size: tuple[int, int]) -> Face:
+        """Like `at`, for five (x, y) pairs from another detector, in either left-right order."""
+        xy = np.asarray(landmarks, dtype=float)
+        if xy.shape != (5, 2) or not np.isfinite(xy).all():
+            raise ValueError("a face is five finite (x, y) points: eyes, nose tip, mouth corners")
+        points = to_points(xy)
+        down = points[3:].mean() - points[:2].mean()
+        for pair in ([0, 1], [3, 4]):
+            if ((points[pair[1]] - points[pair[0]]) * down.conjugate()).imag > 0:
+                points[pair] = points[pair[::-1]]
+        face = Face.at(points, size)
+        if face.frame.unit < 2 or not all(face.box[2:]):
+            raise ValueError("the landmarks must be in pixels, and mark a face inside the image")
+        return face
+
+    @property
+    def frame(self) -> Frame:
+        return Frame.of(to_points(np.array(self.landmarks)))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The form that `--json` prints."""
+        landmarks = [[round(x, 1), round(y, 1)] for x, y in self.landmarks]
+        return {"box": list(self.box), "landmarks": landmarks}

@@ -1,0 +1,1 @@
+"""Estimating the lights on a face."""

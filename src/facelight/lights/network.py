@@ -1,0 +1,54 @@
+"""The default method: a network, trained on rendered heads, scores every direction."""
+
+import numpy as np
+
+from facelight import networks
+from facelight.lighting import Floats, Light, Lighting, to_angles
+from facelight.lights.sphere import Peak, find_peaks
+
+CROP_SIZE = 64
+CROP_SPAN = 2.9  # in units of the face's frame: 20 cm, from forehead to below the chin
+
+_LIKELY = 0.55  # a peak that holds fewer expected lights is not reported
+_WEAKEST = 0.05  # nor is a light with a smaller share
+_MOSTLY_AMBIENT = 0.6  # with less ambient light there is a key light, however unsure its place
+_UNCERTAINTY_PER_SPREAD = 1.2  # fitted by `python -m recipes.lights`
+
+
+def estimate(crop: Floats, roll: complex = 1) -> Lighting:
+    """The lighting in an aligned crop. `roll` is the direction of its x axis in the photo."""
+    # The mirrored crop is a second opinion, and makes the answer symmetric.
+    log_density, strength, softness, ambient = networks.run(
+        "lights", np.stack([crop, crop[:, ::-1]])
+    )
+    peaks = find_peaks(_unmirror(np.exp(log_density)))
+    strength, softness, ambient_share = _unmirror(strength), _unmirror(softness), ambient.mean()
+
+    def is_reported(rank: int, peak: Peak) -> bool:
+        is_key = rank == 0 and ambient_share < _MOSTLY_AMBIENT
+        return bool(is_key or (peak.mass > _LIKELY and peak.weights @ strength > _WEAKEST))
+
+    peaks = [peak for rank, peak in enumerate(peaks) if is_reported(rank, peak)]
+    total = ambient_share + sum(peak.weights @ strength for peak in peaks)
+    lights = [
+        Light(
+            *to_angles(_rolled(peak.direction, roll)),
+            strength=float(peak.weights @ strength / total),
+            softness=float(peak.weights @ softness),
+            uncertainty=_UNCERTAINTY_PER_SPREAD * peak.spread,
+        )
+        for peak in peaks
+    ]
+    lights.sort(key=lambda light: -light.strength)
+    return Lighting(tuple(lights), max(1.0 - sum(light.strength for light in lights), 0.0))
+
+
+def _unmirror(pair: Floats) -> Floats:
+    mean: Floats = (pair[0] + pair[1, ::-1]) / 2
+    return mean
+
+
+def _rolled(direction: Floats, roll: complex) -> tuple[float, float, float]:
+    x, y, z = direction.tolist()
+    turned = complex(x, -y) * roll / abs(roll)  # image points have y down
+    return turned.real, -turned.imag, z

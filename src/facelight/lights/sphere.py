@@ -1,0 +1,67 @@
+"""The directions that the light network scores, and how its scores become lights."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from facelight.lighting import Floats
+
+CELLS = 640  # about 7° apart
+_FURTHEST_BACK = -0.64  # the z of 130° from the camera; lights beyond barely touch the face
+_PEAK_WIDTH = 6.0  # degrees: scores are blurred by this much before peaks are sought
+_PEAK_SPACING = 20.0  # degrees: nearer peaks are one light
+_REACH = 38.0  # degrees: how far from a peak a cell still counts towards it
+_FOCUS = 18.0  # degrees: the deviation of the window in which a peak is centred
+
+
+@cache
+def directions() -> Floats:
+    """Unit vectors, shape (CELLS, 3). Reversing their order mirrors them left to right."""
+    index = np.arange(CELLS // 2)
+    # Half of a golden spiral: equal areas along z, and turns that fill the right side evenly.
+    z = 1 - (1 - _FURTHEST_BACK) * (index + 0.5) / len(index)
+    turn = np.pi * ((index + 0.8) * 0.6180339887 % 1)
+    right = np.stack([np.sqrt(1 - z**2) * np.sin(turn), np.sqrt(1 - z**2) * np.cos(turn), z], 1)
+    return np.concatenate([right, right[::-1] * (-1, 1, 1)], dtype=np.float32)
+
+
+def window(centres: Floats, degrees: float) -> Floats:
+    """A Gaussian of the angle between each centre and each cell."""
+    exponent = (centres @ directions().T - 1) / float(np.radians(degrees)) ** 2
+    return np.asarray(np.exp(np.maximum(exponent, -40)), np.float32)
+
+
+@cache
+def _blur() -> Floats:
+    return window(directions(), _PEAK_WIDTH)
+
+
+@dataclass(frozen=True)
+class Peak:
+    direction: Floats
+    mass: float  # the expected number of lights in it
+    spread: float  # its mean angle from `direction`, in degrees
+    weights: Floats  # over the cells, summing to 1
+
+
+def find_peaks(density: Floats) -> list[Peak]:
+    """Split the expected number of lights in each cell among its peaks, heaviest first."""
+    cells, height = directions(), _blur() @ density
+    high = np.flatnonzero(height > 0.12 * min(height.max(), 0.25))
+    near = cells[high] @ cells[high].T > np.cos(np.radians(_PEAK_SPACING))
+    tops = high[height[high] >= (near * height[high]).max(axis=1, initial=0)]
+    if not len(tops):
+        return []
+    cosines = cells[tops] @ cells.T
+    owned = (cosines == cosines.max(axis=0)) & (cosines > np.cos(np.radians(_REACH)))
+    peaks = []
+    for centre, share in zip(cells[tops], owned * density, strict=True):
+        for _ in range(2):
+            weights = share * window(centre, _FOCUS)
+            centre = weights @ cells
+            centre /= np.linalg.norm(centre)
+        mass = float(share.sum())
+        spread = np.degrees(np.arccos(np.clip(cells @ centre, -1, 1))) @ share / mass
+        peaks.append(Peak(centre, mass, float(spread), weights / weights.sum()))
+    return sorted(peaks, key=lambda peak: -peak.mass)

@@ -1,0 +1,146 @@
+"""An upright image in memory, and what its pixel values mean."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageCms
+
+from facelight.errors import ImageError
+from facelight.lighting import Floats
+from facelight.media.colour import linear_to_srgb, srgb_to_linear
+
+MAX_PIXELS = 250_000_000
+_LONGEST_SIDE = 6000  # a photo that reaches this is halved until it does not
+_LEVELS = np.arange(256, dtype=np.float32) / 255
+
+
+def reduction(width: int, height: int) -> int:
+    """The power of two by which a photo of this size is shrunk for analysis."""
+    if width * height > MAX_PIXELS:
+        limit = MAX_PIXELS // 10**6
+        raise ImageError(f"{width} × {height} pixels is over the limit of {limit} megapixels")
+    return 1 << (max(width, height) // _LONGEST_SIDE).bit_length()
+
+
+@dataclass(frozen=True)
+class Encoding:
+    """How stored values stand for light: by a profile, else by a power, else as sRGB."""
+
+    profile: ImageCms.ImageCmsTransform | None = None  # to sRGB
+    power: float | None = None
+
+    def to_linear(self, pixels: NDArray[Any]) -> Floats:
+        """Linear sRGB for grey or RGB pixels, as float32."""
+        if self.profile:
+            stored = Image.fromarray(cv2.convertScaleAbs(pixels, alpha=255 / _white(pixels)))
+            pixels = np.asarray(self.profile.apply(stored))
+        if pixels.dtype == np.uint8:
+            return np.asarray(cv2.LUT(pixels, self._curve(_LEVELS)), np.float32)
+        return self._curve(np.maximum(pixels, 0) / np.float32(_white(pixels)))
+
+    def _curve(self, values: Floats) -> Floats:
+        return srgb_to_linear(values) if self.power is None else values**self.power
+
+
+SRGB = Encoding()
+LINEAR = Encoding(power=1)
+
+
+@dataclass(frozen=True)
+class Photo:
+    """Grey, RGB or RGBA pixels of uint8, uint16 or float32.
+
+    `size` is the width and height of the image itself; `pixels` of a very large one are fewer.
+    """
+
+    pixels: NDArray[Any]
+    encoding: Encoding
+    size: tuple[int, int]
+
+    @classmethod
+    def of(
+        cls, pixels: NDArray[Any], encoding: Encoding, size: tuple[int, int] | None = None
+    ) -> Photo:
+        """Check an array. `size` is the image's own, if its decoder has shrunk it."""
+        pixels = _in_known_layout(pixels)
+        size = size or (pixels.shape[1], pixels.shape[0])
+        factor = reduction(*size)
+        pixels = _in_known_type(pixels, encoding)
+        width, height = (-(-side // factor) for side in size)
+        if pixels.shape[:2] != (height, width):
+            pixels = cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA)
+        return cls(np.ascontiguousarray(pixels), encoding, size)
+
+    @property
+    def scale(self) -> float:
+        """Turns the image's coordinates into those of `pixels`."""
+        return float(max(self.pixels.shape[:2]) / max(self.size))
+
+    def grey(self) -> NDArray[np.uint8]:
+        """Brightness as the eye sees it, for finding faces. What is transparent is black."""
+        grey = self.pixels
+        if grey.ndim == 3:
+            grey = cv2.cvtColor(grey, cv2.COLOR_RGB2GRAY)
+        if self.pixels.shape[2:] == (4,):
+            grey = cv2.multiply(grey, self.pixels[..., 3], scale=1 / _white(grey))
+        if grey.dtype == np.uint8 and self.encoding.power is None:
+            return grey
+        values = np.maximum(grey, 0) / np.float32(grey.max() or 1)
+        if self.encoding.power is not None:
+            values **= self.encoding.power / 2.2
+        return np.asarray(cv2.convertScaleAbs(values, alpha=255), np.uint8)
+
+    def to_light(self, pixels: NDArray[Any]) -> Floats:
+        """Linear sRGB and opacity, shape (height, width, 4), for a piece of this photo."""
+        has_alpha = pixels.shape[2:] == (4,)
+        light = self.encoding.to_linear(
+            np.ascontiguousarray(pixels[..., :3]) if has_alpha else pixels
+        )
+        code = cv2.COLOR_GRAY2RGBA if light.ndim == 2 else cv2.COLOR_RGB2RGBA
+        light = np.asarray(cv2.cvtColor(light, code), np.float32)
+        if has_alpha:
+            light[..., 3] = pixels[..., 3] / _white(pixels)
+        return light
+
+    def preview(self, width: int, height: int) -> Image.Image:
+        """The photo at another size, in sRGB, on grey where it is transparent."""
+        shrinks = width < self.pixels.shape[1]
+        method = cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR
+        light = self.to_light(cv2.resize(self.pixels, (width, height), interpolation=method))
+        flat = 0.2 + (light[..., :3] - 0.2) * light[..., 3:]
+        return Image.fromarray(cv2.convertScaleAbs(linear_to_srgb(flat), alpha=255))
+
+
+def _white(pixels: NDArray[Any]) -> int:
+    return 1 if pixels.dtype.kind == "f" else int(np.iinfo(pixels.dtype).max)
+
+
+def _in_known_layout(pixels: NDArray[Any]) -> NDArray[Any]:
+    if pixels.ndim not in (2, 3) or pixels.shape[2:] > (4,) or not pixels.size:
+        raise ImageError(
+            "an image array has the shape (height, width) or (height, width, 1 to 4 channels), "
+            f"not {pixels.shape}"
+        )
+    if pixels.shape[2:] == (1,):
+        return pixels[..., 0]
+    return pixels[..., [0, 0, 0, 1]] if pixels.shape[2:] == (2,) else pixels
+
+
+def _in_known_type(pixels: NDArray[Any], encoding: Encoding) -> NDArray[Any]:
+    if pixels.dtype.kind == "u" and pixels.itemsize <= 2:
+        return pixels.astype(pixels.dtype.newbyteorder("="), copy=False)
+    if pixels.dtype.kind != "f":
+        raise ImageError(f"pixels must be uint8, uint16 or float, not {pixels.dtype}")
+    if not np.isfinite([pixels.min(), brightest := pixels.max()]).all():
+        raise ImageError("the image holds NaN or infinite values")
+    if brightest > 2 and encoding != LINEAR:
+        raise ImageError(
+            f"float pixels run from 0 to 1, but these reach {brightest:g}: "
+            "scale them, or say that they are linear light"
+        )
+    return pixels.astype(np.float32, copy=False)

@@ -1,0 +1,130 @@
+"""The one door for images: a path, a Pillow image or an array comes in, a Photo goes out."""
+
+import io
+import os
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import pillow_heif
+from numpy.typing import NDArray
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+
+from facelight.errors import ImageError
+from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, reduction
+
+ImageLike = str | os.PathLike[str] | Image.Image | NDArray[Any] | Photo
+
+# Pillow's names. It reads more, but some of those run other programs.
+FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "PPM", "HEIF", "AVIF")
+_EXTENSIONS = {
+    *(".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
+    *(".pgm", ".ppm", ".heic", ".heif", ".avif"),
+}
+_GREY_MODES = ("1", "L", "I", "F", "I;16", "I;16B", "I;16L", "I;16N")
+
+pillow_heif.register_heif_opener()
+
+
+def read_photo(image: ImageLike, *, linear: bool = False) -> Photo:
+    """Load an image, upright. With `linear`, its values are taken as light whatever it says."""
+    if isinstance(image, Photo):
+        return image
+    if isinstance(image, np.ndarray):
+        return Photo.of(image, LINEAR if linear else SRGB)
+    if not isinstance(image, str | os.PathLike | Image.Image):
+        raise TypeError(f"expected a path, a Pillow image or an array, not {type(image).__name__}")
+    try:
+        if isinstance(image, Image.Image):
+            return _from_pillow(ImageOps.exif_transpose(image), linear)
+        return _from_file(Path(image), linear)
+    except ImageError:
+        raise
+    except UnidentifiedImageError:
+        raise ImageError("not an image in a known format, or its header is damaged") from None
+    except Image.DecompressionBombError as error:
+        raise ImageError(f"too large: {error}") from None
+    except Exception as error:  # decoders report damage with errors of every kind
+        reason = getattr(error, "strerror", None) or f"the image is damaged: {error}"
+        raise ImageError(" ".join(reason.split())) from error
+
+
+def is_image(path: Path) -> bool:
+    """Whether a file in a folder is meant as an image, by its name or else by its content."""
+    if path.suffix.lower() in _EXTENSIONS and not path.name.startswith("."):
+        return True
+    if not path.is_file():
+        return False
+    try:
+        with Image.open(path, formats=FORMATS):
+            return True
+    except Image.DecompressionBombError:
+        return True
+    except (OSError, ValueError):
+        return False
+
+
+def _from_file(path: Path, linear: bool) -> Photo:
+    with Image.open(path, formats=FORMATS) as image:
+        width, height = image.size
+        factor = reduction(width, height)
+        if _has_deep_colour(image):
+            return Photo.of(_read_deep_colour(path), _encoding(image, linear))
+        image.draft(None, (max(width // factor, 1), max(height // factor, 1)))
+        ImageOps.exif_transpose(image, in_place=True)
+        if (image.width > image.height) != (width > height):
+            width, height = height, width
+        return _from_pillow(image, linear, (width, height))
+
+
+def _has_deep_colour(image: Any) -> bool:
+    """Whether the file holds 16-bit RGB, which Pillow would cut to 8 bits."""
+    return image.mode in ("RGB", "RGBA") and any(";16" in str(tile.args) for tile in image.tile)
+
+
+def _read_deep_colour(path: Path) -> NDArray[Any]:
+    pixels = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
+    if pixels is None:
+        raise ImageError("the image is damaged: its 16-bit pixels cannot be decoded")
+    return cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
+
+
+def _from_pillow(image: Image.Image, linear: bool, size: tuple[int, int] | None = None) -> Photo:
+    encoding = _encoding(image, linear)
+    if image.mode in ("CMYK", "LAB") and encoding.profile:
+        image, encoding = encoding.profile.apply(image), SRGB
+    elif image.has_transparency_data and not image.mode.startswith("I"):
+        image = image.convert("RGBA")
+    elif image.mode == "1":
+        image = image.convert("L")
+    elif image.mode not in ("RGB", *_GREY_MODES):
+        image = image.convert("RGB")
+    pixels = np.asarray(image)
+    if image.mode == "I":  # 16-bit PGM comes this way, and 32-bit TIFF
+        pixels = (pixels.clip(0) / np.float32(max(65535, pixels.max()))).astype(np.float32)
+    return Photo.of(pixels, encoding, size)
+
+
+def _encoding(image: Image.Image, linear: bool) -> Encoding:
+    if linear:
+        return LINEAR
+    if profile := image.info.get("icc_profile"):
+        mode = "L" if image.mode in _GREY_MODES else "CMYK" if image.mode == "CMYK" else "RGB"
+        return Encoding(profile=_to_srgb(profile, mode))
+    if image.info.get("gamma") and "srgb" not in image.info:
+        return Encoding(power=1 / image.info["gamma"])
+    return SRGB
+
+
+@lru_cache(maxsize=16)
+def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+    """None for a profile that is damaged or meant for other pixels, which viewers ignore too."""
+    srgb = ImageCms.createProfile("sRGB")
+    try:
+        return ImageCms.buildTransform(
+            io.BytesIO(profile), srgb, mode, "RGB", flags=ImageCms.Flags.NOCACHE
+        )
+    except ImageCms.PyCMSError:
+        return None
