@@ -69,6 +69,7 @@ def fit(
     make_batch: Callable[[np.random.Generator], Batch],
     losses: Callable[..., dict[str, Tensor]],
     steps: int,
+    rate: float = 0.015,
 ) -> None:
     """Train `network` in place, carrying on from the checkpoint called `name` if there is one.
 
@@ -81,7 +82,7 @@ def fit(
     for key, weight in network.named_parameters():
         (hidden if weight.ndim > 1 and "head" not in key else others).append(weight)
     optimisers = [
-        Muon(hidden, 0.015, 0.03),
+        Muon(hidden, rate, 0.03),
         torch.optim.AdamW(others, 0.003, (0.9, 0.98), fused=True),
     ]
     rates = [optimiser.defaults["lr"] for optimiser in optimisers]
@@ -92,8 +93,8 @@ def fit(
             part.load_state_dict(state)
     start, history = time.monotonic(), []
     for step in range(done + 1, steps + 1):
-        for optimiser, rate in zip(optimisers, rates, strict=True):
-            optimiser.param_groups[0]["lr"] = rate * min(step / 50, 1, 1.4 * (1.005 - step / steps))
+        for optimiser, peak in zip(optimisers, rates, strict=True):
+            optimiser.param_groups[0]["lr"] = peak * min(step / 50, 1, 1.4 * (1.005 - step / steps))
         terms = losses(*map(torch.from_numpy, make_batch(np.random.default_rng([3, step]))))
         network.zero_grad()
         sum(terms.values()).backward()

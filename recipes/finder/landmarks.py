@@ -16,9 +16,9 @@ from recipes import data, training
 from recipes.finder import scenes
 from recipes.training import Residual, conv, dense
 
-_STEPS = 26000
+_STEPS = 20000
 _CROP = Frame((CROP_SIZE - 1) / 2 * (1 + 1j), CROP_SIZE / CROP_SPAN)
-_FALSE_ALARMS = 120_000
+_FALSE_ALARMS = 100_000
 _KEPT_SIZE = 72  # a false alarm is stored with a margin, so that it can be moved about
 
 
@@ -61,7 +61,7 @@ def _collect_false_alarms(path: Path) -> None:
         pyramid = Pyramid(scenes.degrade(rng, scenes.backdrop(rng, 256)))
         pyramid.levels.insert(0, pyramid.levels[0].repeat(2, axis=0).repeat(2, axis=1))
         span = CROP_SPAN * _KEPT_SIZE / CROP_SIZE
-        crops += [pyramid.crop(frame, _KEPT_SIZE, span) for _, frame in propose(pyramid, -2.7)]
+        crops += [pyramid.crop(frame, _KEPT_SIZE, span) for _, frame in propose(pyramid)]
     np.save(path, np.array(crops))
 
 

@@ -75,7 +75,7 @@ def _render_heads(path: Path) -> None:
         lamps = rigs.random_lamps(rng, _PICTURES_OF_A_HEAD)
         layers = render(rng, head, lamps, head.frame, SIZE, SPAN)
         for lamp in range(_PICTURES_OF_A_HEAD):
-            rig = rigs.random_rig(rng, lamps.directions)
+            rig = rigs.random_rig(rng, lamps.directions, lamps.softness)
             if lamp < 3:  # one lamp in the dark is the hardest case
                 rig.weights[:] *= 0.1 * rng.random() ** 3
                 rig.weights[lamp] = 1

@@ -69,7 +69,7 @@ def expose(light: np.ndarray, face: np.ndarray, level: float) -> np.ndarray:
 
 def develop(rng: np.random.Generator, light: np.ndarray) -> np.ndarray:
     """Exposed linear light through a random lens, sensor, tone curve and JPEG, to 8-bit sRGB."""
-    if rng.random() < 0.25:
+    if rng.random() < 0.18:
         light = cv2.GaussianBlur(light, (0, 0), rng.uniform(0.4, 1.2))
     if rng.random() < 0.25:  # veiling glare
         light = light + np.float32(light.mean() * 0.1 * rng.random() ** 2)
@@ -79,9 +79,9 @@ def develop(rng: np.random.Generator, light: np.ndarray) -> np.ndarray:
         root += cv2.merge([grain * np.float32(0.025 * rng.random() ** 2)] * 3)
     curve = _tone_curve(rng.integers(2000))
     pixels = curve.take((root * 511.5 + 0.5).astype(np.int32), mode="clip")
-    if rng.random() < 0.2:  # sharpening
-        amount = rng.uniform(0.2, 0.8)
-        pixels = cv2.addWeighted(pixels, 1 + amount, cv2.blur(pixels, (3, 3)), -amount, 0)
+    if rng.random() < 0.25:  # sharpening, or a phone's local contrast
+        amount, reach = rng.uniform(0.1, 0.6), int(rng.choice([3, 5, 11]))
+        pixels = cv2.addWeighted(pixels, 1 + amount, cv2.blur(pixels, (reach, reach)), -amount, 0)
     if rng.random() < 0.2:
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(55, 98))]
         pixels = cv2.imdecode(cv2.imencode(".jpg", pixels, quality)[1], cv2.IMREAD_UNCHANGED)
@@ -92,7 +92,7 @@ def develop(rng: np.random.Generator, light: np.ndarray) -> np.ndarray:
 def _tone_curve(camera: int) -> np.ndarray:
     """The 8-bit value for each of 1024 steps in the square root of the light, from 0 to 2."""
     rng, light = np.random.default_rng(camera), np.linspace(0, 2, 1024) ** 2
-    if rng.random() < 0.7:  # most raise contrast, roll highlights off and move the black point
+    if rng.random() < 0.6:  # most raise contrast, roll highlights off and move the black point
         light = 0.4 * (light / 0.4) ** np.exp(rng.normal(0.13, 0.17))
         shoulder = rng.uniform(1.5, 6)
         light = 1.1 * light / (1 + light**shoulder) ** (1 / shoulder) - 0.004 * rng.random() ** 2

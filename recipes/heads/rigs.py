@@ -15,7 +15,7 @@ from recipes.heads.mesh import unit
 from recipes.heads.render import Lamps
 
 MAX_LIGHTS = 4
-_APART = np.cos(np.radians(28))  # lights that are closer count as one soft light
+_APART = np.cos(np.radians(32))  # lights that are closer count as one soft light
 
 
 @dataclass(frozen=True)
@@ -56,16 +56,19 @@ def random_tint(rng: np.random.Generator, spread: float) -> np.ndarray:
     return tint / (tint @ LUMINANCE)
 
 
-def random_rig(rng: np.random.Generator, directions: np.ndarray) -> Rig:
-    """Up to four of the lamps, and ambient light."""
-    count = rng.choice(MAX_LIGHTS + 1, p=[0.06, 0.30, 0.29, 0.27, 0.08])
-    close, chosen = directions @ directions.T > _APART, []
-    for lamp in rng.permutation(len(directions)):
-        if len(chosen) < count and not close[lamp, chosen].any():
+def random_rig(rng: np.random.Generator, directions: np.ndarray, softness: np.ndarray) -> Rig:
+    """Up to four of the lamps, and ambient light. Half the rigs are hard lamps in a dark studio."""
+    is_studio = rng.random() < 0.5
+    counts = [0, 0.22, 0.34, 0.38, 0.06] if is_studio else [0.1, 0.4, 0.3, 0.15, 0.05]
+    count = np.searchsorted(np.cumsum(counts), rng.random())
+    order = rng.random(len(directions)) + is_studio * softness / 25
+    close, chosen = (directions @ directions.T > _APART).tolist(), []
+    for lamp in order.argsort().tolist():
+        if len(chosen) < count and not any(close[lamp][other] for other in chosen):
             chosen.append(lamp)
-    strengths = rng.uniform(rng.choice([0.15, 0.45]), 1, len(chosen))
-    ambient = rng.uniform(0, 0.04) if rng.random() < 0.35 else 0.75 * rng.random() ** 1.3
-    spread = rng.choice([0.02, 0.1, 0.15, 0.45], p=[0.35, 0.3, 0.28, 0.07])
+    strengths = rng.uniform(0.4 if is_studio else 0.15, 1, len(chosen))
+    ambient = 0.3 * rng.random() ** 3 if is_studio else 0.75 * rng.random() ** 1.3
+    spread = 0.45 if rng.random() < 0.06 else 0.17 * rng.random() ** 1.5
     weights = np.zeros((len(directions) + 4, 3), np.float32)
     for lamp, strength in zip(chosen, strengths, strict=True):
         weights[lamp] = (1 - ambient) * strength / strengths.sum() * random_tint(rng, spread)

@@ -4,6 +4,8 @@ The lights of a photo are taken as a Poisson process on the sphere. For each dir
 gives the expected number of lights there, and the strength and softness that one would have.
 """
 
+from collections import deque
+
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -12,12 +14,24 @@ from torch.nn import functional
 from facelight.lights import sphere
 from facelight.media.colour import LUMINANCE
 from recipes import training
-from recipes.lights.samples import random_sample
+from recipes.lights.samples import Sample, random_photo, reframe
 from recipes.training import Residual, conv, dense
 
 _BATCH = 192
 _TARGET_WIDTH = 4.0  # degrees
 _WIDEST_LIGHT = 50.0  # degrees
+
+
+class Place(nn.Module):
+    """Tells the convolutions where on the face they are."""
+
+    def __init__(self, channels: int, size: int) -> None:
+        super().__init__()
+        self.offsets = nn.Parameter(torch.zeros(size * size * channels))
+        self.shape = (1, size, size, channels)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return features + 4 * self.offsets.view(self.shape).permute(0, 3, 1, 2)
 
 
 class LightNetwork(nn.Module):
@@ -26,6 +40,7 @@ class LightNetwork(nn.Module):
         self.body = nn.Sequential(
             conv(5, 24, 2),
             conv(24, 48, 2),
+            Place(48, 16),
             Residual(conv(48, 48)),
             conv(48, 80, 2),
             Residual(conv(80, 80)),
@@ -40,11 +55,13 @@ class LightNetwork(nn.Module):
         self.register_buffer("fine", _smooth_basis(9, 256))
         self.register_buffer("coarse", _smooth_basis(20, 48))
         self.register_buffer("luminance", torch.from_numpy(LUMINANCE).view(1, 3, 1, 1))
+        # A peak's uncertainty is the first value, times its spread to the power of the second.
+        self.register_buffer("calibration", torch.ones(2), persistent=False)
         self.head = nn.Linear(320, 256 + 2 * 48 + 1)
         nn.init.zeros_(self.head.weight)
 
-    def forward(self, crop: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """From (batch, size, size, RGBA) to log density, strength, softness and ambient."""
+    def forward(self, crop: Tensor) -> tuple[Tensor, ...]:
+        """From (batch, size, size, RGBA) to log density, strength, softness, ambient, calibration."""
         crop = crop.permute(0, 3, 1, 2)
         opacity = crop[:, 3:]
         colour = crop[:, :3] * opacity
@@ -59,6 +76,7 @@ class LightNetwork(nn.Module):
             torch.sigmoid(strength @ self.coarse),
             torch.sigmoid(softness @ self.coarse - 1) * _WIDEST_LIGHT,
             torch.sigmoid(ambient[:, 0] - 1),
+            self.calibration.clone(),
         )
 
 
@@ -71,13 +89,17 @@ def _smooth_basis(degrees: float, count: int) -> Tensor:
     return torch.from_numpy(2 * bumps / bumps.sum(axis=0) * (bumps > 1e-4))
 
 
-def train(name: str, shards: list[np.ndarray], steps: int) -> LightNetwork:
+def train(shards: list[np.ndarray], steps: int) -> LightNetwork:
     torch.manual_seed(0)
     network = LightNetwork()
+    # Mixing a photo costs nearly as much as learning from it, so each comes back once, mirrored.
+    recent: deque[list[Sample]] = deque(maxlen=60)
 
     def batch(rng: np.random.Generator) -> training.Batch:
-        picks = rng.integers([len(shards), len(shards[0])], size=(_BATCH, 2))
-        samples = [random_sample(rng, shards[shard][head]) for shard, head in picks]
+        picks = rng.integers([len(shards), len(shards[0])], size=(_BATCH // 2, 2))
+        recent.append([random_photo(rng, shards[shard][head]) for shard, head in picks])
+        samples = [reframe(rng, photo, mirror=False) for photo in recent[-1]]
+        samples += [reframe(rng, photo, mirror=True) for photo in recent[0]]
         crops, lights, ambient = training.stack([(s.crop, s.lights, s.ambient) for s in samples])
         blobs = sphere.window(lights[..., :3], _TARGET_WIDTH) * (lights[..., 3:4] > 0)
         blobs /= blobs.sum(axis=2, keepdims=True) + 1e-6
@@ -86,7 +108,7 @@ def train(name: str, shards: list[np.ndarray], steps: int) -> LightNetwork:
     def losses(
         crops: Tensor, blobs: Tensor, strengths: Tensor, softnesses: Tensor, ambients: Tensor
     ) -> dict[str, Tensor]:
-        log_density, strength, softness, ambient = network(crops)
+        log_density, strength, softness, ambient, _ = network(crops)
         expected = log_density.clamp(max=2).exp().sum() + 7 * functional.relu(log_density - 2).sum()
         return {
             "where": (expected - (blobs.sum(1) * log_density).sum()) / _BATCH,
@@ -95,5 +117,5 @@ def train(name: str, shards: list[np.ndarray], steps: int) -> LightNetwork:
             "ambient": 4 * functional.l1_loss(ambient, ambients),
         }
 
-    training.fit(name, network, batch, losses, steps)
+    training.fit("lights", network, batch, losses, steps, rate=0.008)
     return network

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from facelight.lights.network import CROP_SIZE, CROP_SPAN
+from facelight.media.colour import LUMINANCE
 from recipes.heads import photograph, rigs
 from recipes.heads.render import Layers
 from recipes.heads.skin import noise
@@ -23,18 +24,40 @@ class Sample:
     ambient: float
 
 
-def random_sample(rng: np.random.Generator, record: np.void) -> Sample:
+def random_photo(rng: np.random.Generator, record: np.void) -> Sample:
+    """The head under a random rig. `reframe` turns this into what the network gets."""
     rig, layers = _random_rig(rng, record), store.layers_of(record)
-    crop = _frame(rng, _photograph(rng, layers, rig), layers)
-    total = rig.strengths.sum() + rig.ambient
-    lit = np.flatnonzero(rig.strengths)
+    crop = cv2.cvtColor(_photograph(rng, layers, rig), cv2.COLOR_RGB2RGBA)
+    if rng.random() < 0.03:  # a cut-out
+        crop[..., 3] = layers.coverage > 0.5
+    strengths = rig.strengths
+    lit, total = np.flatnonzero(strengths), strengths.sum() + rig.ambient
     lights = np.zeros((rigs.MAX_LIGHTS, 5), np.float32)
     lights[: len(lit), :3] = record["directions"][lit]
-    lights[: len(lit), 3] = rig.strengths[lit] / total
+    lights[: len(lit), 3] = strengths[lit] / total
     lights[: len(lit), 4] = record["softness"][lit]
-    if rng.random() < 0.5:
-        crop, lights[:, 0] = cv2.flip(crop, 1), -lights[:, 0]
     return Sample(crop, lights, rig.ambient / total)
+
+
+def reframe(rng: np.random.Generator, sample: Sample, *, mirror: bool) -> Sample:
+    """The photo in colour or grey, whole or ending inside the crop."""
+    crop, lights = sample.crop, sample.lights
+    if mirror:
+        crop, lights = cv2.flip(crop, 1), lights * np.float32([-1, 1, 1, 1, 1])
+    mix = np.eye(4)
+    mix[:3, :3] = rng.dirichlet([3, 6, 1.5]) if rng.random() < 0.25 else np.eye(3)
+    crop, kind = cv2.transform(crop, mix), rng.random()
+    if kind < 0.4:
+        low, high = (0.78, 1.15) if kind < 0.27 else (0.8, 2.2)
+        left, right, top, bottom = rng.uniform(low, high, 4).tolist()
+        tilt = float(rng.normal(0, 0.04))
+        x, y = _X + tilt * _Y, _Y - tilt * _X
+        inside = (x > -left) & (x < right) & (y > -top) & (y < bottom)
+        # Beyond its edge there is nothing, or a black or white border.
+        border = (0, 0, 0, 0) if rng.random() < 0.85 else (*[rng.random() < 0.3] * 3, 1)
+        outside = cv2.merge([np.full_like(_X, value) for value in border])
+        crop = cv2.copyTo(crop, inside.view(np.uint8), outside)
+    return Sample(crop, lights, sample.ambient)
 
 
 def _random_rig(rng: np.random.Generator, record: np.void) -> rigs.Rig:
@@ -44,7 +67,8 @@ def _random_rig(rng: np.random.Generator, record: np.void) -> rigs.Rig:
         # A light right behind the head cannot be told from the face, so it is switched off.
         weights[:-4][record["directions"][:, 2] < -0.6] = 0
     else:
-        free = rigs.random_rig(rng, record["directions"][: store.FREE_LAMPS]).weights
+        lamps = record["directions"][: store.FREE_LAMPS], record["softness"][: store.FREE_LAMPS]
+        free = rigs.random_rig(rng, *lamps).weights
         weights[: store.FREE_LAMPS], weights[-4:] = free[:-4], free[-4:]
     return rigs.Rig(weights)
 
@@ -67,9 +91,13 @@ def _photograph(rng: np.random.Generator, layers: Layers, rig: rigs.Rig) -> np.n
 
     scatter = rng.uniform(0.4, 1.0) if rng.random() < 0.75 else 0
     shading, specular = photograph.shade(layers, rig, scatter)
-    light = shading * photograph.to_single(layers.albedo) * blotch(0.12 * rng.random())
+    albedo = photograph.to_single(layers.albedo) * blotch(0.1 * rng.random() ** 1.5)
+    if rng.random() < 0.5:  # real skin is often darker in its hollows
+        openness = photograph.to_single(layers.diffuse[-4]).clip(0.05, 1) ** (0.7 * rng.random())
+        albedo *= cv2.merge([openness] * 3)
+    light = shading * albedo
     light += specular * blotch(0.25 * rng.random()) * np.float32(np.exp(rng.normal(-0.1, 0.45)))
-    level = np.exp(rng.normal(-0.55, 0.35)) if rng.random() < 0.88 else 0.015 * 130 ** rng.random()
+    level = np.exp(rng.normal(-0.55, 0.35)) if rng.random() < 0.92 else 0.015 * 130 ** rng.random()
     light = photograph.expose(light, light[16:52:2, 16:48:2], level)
     backdrop = photograph.random_backdrop(rng, CROP_SIZE) * np.float32(
         np.exp(rng.normal(-0.3, 0.6))
@@ -80,27 +108,7 @@ def _photograph(rng: np.random.Generator, layers: Layers, rig: rigs.Rig) -> np.n
         mask = np.zeros((CROP_SIZE, CROP_SIZE), np.uint8)
         shape = (rng.uniform(0, CROP_SIZE, 2), rng.uniform(2, [16, 36]), rng.uniform(0, 180))
         light = cv2.copyTo(thing * np.float32(level), cv2.ellipse(mask, shape, 1, -1), light)
-    # White balance, saturation, or a black-and-white camera.
-    mix = np.diag(rigs.random_tint(rng, 0.12))
-    grey = np.tile(rng.dirichlet([3, 6, 1.5]), (3, 1))
-    mix = grey if rng.random() < 0.25 else (grey + (np.eye(3) - grey) * rng.uniform(0.7, 1.3)) @ mix
+    saturation = LUMINANCE + (np.eye(3) - LUMINANCE) * rng.uniform(0.7, 1.35)
+    mix = saturation * rigs.random_tint(rng, 0.12)  # and white balance
     pixels = photograph.develop(rng, np.maximum(cv2.transform(light, mix), 0))
     return cv2.LUT(pixels, photograph.DECODE)
-
-
-def _frame(rng: np.random.Generator, light: np.ndarray, layers: Layers) -> np.ndarray:
-    """Add opacity: the photo may end inside the crop, or be a cut-out."""
-    crop, kind = cv2.cvtColor(light, cv2.COLOR_RGB2RGBA), rng.random()
-    if kind < 0.4:
-        low, high = (0.78, 1.15) if kind < 0.27 else (0.8, 2.2)
-        left, right, top, bottom = rng.uniform(low, high, 4).tolist()
-        tilt = float(rng.normal(0, 0.04))
-        x, y = _X + tilt * _Y, _Y - tilt * _X
-        inside = (x > -left) & (x < right) & (y > -top) & (y < bottom)
-    elif kind < 0.43:
-        inside = layers.coverage > 0.5
-    else:
-        return crop
-    border = (0, 0, 0, 0) if rng.random() < 0.85 else (*[rng.choice([0, 0, 1])] * 3, 1)
-    outside = np.tile(np.float32(border), inside.size).reshape(crop.shape)
-    return cv2.copyTo(crop, inside.view(np.uint8), outside)

@@ -51,11 +51,8 @@ def find_faces(image: ImageLike, *, cropped: bool = False, linear: bool = False)
 
 def given_faces(faces: FacesLike, photo: Photo) -> list[Face]:
     """Faces from what a caller may pass: one or several, each a Face or five landmarks."""
-    if isinstance(faces, Face):
-        return [faces]
-    if not isinstance(faces, Sequence | np.ndarray):
-        raise TypeError(f"faces must be Face objects or landmarks, not {type(faces).__name__}")
-    items = [faces] if len(faces) and np.ndim(faces[0]) == 1 else faces
+    array = np.array(faces, dtype=object)
+    items = [array.tolist()] if array.ndim in (0, 2) else array.tolist()
     return [f if isinstance(f, Face) else Face.from_landmarks(f, photo.size) for f in items]
 
 

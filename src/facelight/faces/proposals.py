@@ -14,7 +14,7 @@ from facelight.lighting import Floats
 STRIDE = 8  # pixels from one cell of the network's output to the next
 UNIT = 10.5  # a level is searched for faces whose unit is within half an octave of this
 _MARGIN = 8  # of black around a level, which is how training shows the edge of a picture
-_THRESHOLD = -2.0
+_THRESHOLD = -1.2
 
 
 def local_contrast(grey: NDArray[Any]) -> Floats:
@@ -25,13 +25,13 @@ def local_contrast(grey: NDArray[Any]) -> Floats:
     return np.asarray(detail / (cv2.blur(np.abs(detail), (11, 11)) + floor), np.float32)
 
 
-def propose(pyramid: Pyramid, threshold: float = _THRESHOLD) -> list[tuple[float, Frame]]:
+def propose(pyramid: Pyramid) -> list[tuple[float, Frame]]:
     """Places that may hold a face, with their log-odds."""
     proposals = []
     for number, level in enumerate(pyramid.levels[1:], start=1):
         padded = cv2.copyMakeBorder(level, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT)
         cells = networks.run("proposer", local_contrast(padded)[None, None])[0][0]
-        is_peak = (cells[0] > threshold) & (cells[0] == cv2.dilate(cells[0], np.ones((3, 3))))
+        is_peak = (cells[0] > _THRESHOLD) & (cells[0] == cv2.dilate(cells[0], np.ones((3, 3))))
         for row, column in np.argwhere(is_peak).tolist():
             score, x, y, octaves, cosine, sine = cells[:, row, column].tolist()
             centre = STRIDE * complex(column + x, row + y) + ((STRIDE - 1) / 2 - _MARGIN) * (1 + 1j)

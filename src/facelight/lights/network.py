@@ -1,5 +1,7 @@
 """The default method: a network, trained on rendered heads, scores every direction."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from facelight import networks
@@ -12,15 +14,21 @@ CROP_SPAN = 2.9  # in units of the face's frame: 20 cm, from forehead to below t
 _LIKELY = 0.55  # a peak that holds fewer expected lights is not reported
 _WEAKEST = 0.05  # nor is a light with a smaller share
 _MOSTLY_AMBIENT = 0.6  # with less ambient light there is a key light, however unsure its place
-_UNCERTAINTY_PER_SPREAD = 1.2  # fitted by `python -m recipes.lights`
 
 
 def estimate(crop: Floats, roll: complex = 1) -> Lighting:
     """The lighting in an aligned crop. `roll` is the direction of its x axis in the photo."""
-    # The mirrored crop is a second opinion, and makes the answer symmetric.
-    log_density, strength, softness, ambient = networks.run(
-        "lights", np.stack([crop, crop[:, ::-1]])
-    )
+    return interpret(networks.run("lights", with_mirror(crop)), roll)
+
+
+def with_mirror(crop: Floats) -> Floats:
+    """The network's batch. The mirrored crop is a second opinion, and makes answers symmetric."""
+    return np.stack([crop, crop[:, ::-1]])
+
+
+def interpret(outputs: Sequence[Floats], roll: complex = 1) -> Lighting:
+    """Lights from the network's outputs for a crop and its mirror image."""
+    log_density, strength, softness, ambient, calibration = outputs
     peaks = find_peaks(_unmirror(np.exp(log_density)))
     strength, softness, ambient_share = _unmirror(strength), _unmirror(softness), ambient.mean()
 
@@ -35,7 +43,7 @@ def estimate(crop: Floats, roll: complex = 1) -> Lighting:
             *to_angles(_rolled(peak.direction, roll)),
             strength=float(peak.weights @ strength / total),
             softness=float(peak.weights @ softness),
-            uncertainty=_UNCERTAINTY_PER_SPREAD * peak.spread,
+            uncertainty=float(calibration[0] * peak.spread ** calibration[1]),
         )
         for peak in peaks
     ]

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 import pillow_heif
 from numpy.typing import NDArray
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
 from facelight.errors import ImageError
 from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, reduction
@@ -79,7 +79,7 @@ def _from_file(path: Path, linear: bool) -> Photo:
         return _from_pillow(image, linear, (width, height))
 
 
-def _has_deep_colour(image: Any) -> bool:
+def _has_deep_colour(image: ImageFile.ImageFile) -> bool:
     """Whether the file holds 16-bit RGB, which Pillow would cut to 8 bits."""
     return image.mode in ("RGB", "RGBA") and any(";16" in str(tile.args) for tile in image.tile)
 

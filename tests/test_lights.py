@@ -1,0 +1,110 @@
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from conftest import degrees_apart, key_light
+from PIL import Image
+
+from benchmarks import yale
+from facelight import Light, estimate_lights, find_faces
+from facelight.lighting import angle_between, to_angles
+from facelight.lights import sphere
+from facelight.media.colour import linear_to_srgb, srgb_to_linear
+from facelight.metrics import score_lights
+
+
+def test_the_example_has_its_true_lights(reference, true_lights):
+    assert len(reference.lights) == len(true_lights)
+    for found, true in zip(reference.lights, true_lights, strict=True):
+        assert degrees_apart(found, true) < 10
+        assert found.strength == pytest.approx(true.strength, abs=0.12)
+    assert sum(light.strength for light in reference.lights) + reference.ambient == pytest.approx(1)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_mirroring_flips_the_azimuth(portrait, seed):
+    rng = np.random.default_rng(seed)
+    side = int(rng.integers(200, 700))
+    photo = np.array(portrait.rotate(rng.uniform(-30, 30)).resize((side, side)))
+    key = key_light(photo)
+    assert degrees_apart(key_light(photo[:, ::-1]), replace(key, azimuth=-key.azimuth)) < 3
+
+
+@pytest.mark.parametrize("roll", [-25, 40, 90, 180, 250])
+def test_lights_turn_with_the_photo(portrait, reference, roll):
+    x, y, z = reference.key.direction
+    turned = complex(x, y) * np.exp(1j * np.radians(roll))
+    expected = Light(*to_angles([turned.real, turned.imag, z]))
+    assert degrees_apart(key_light(portrait.rotate(roll, Image.Resampling.BICUBIC)), expected) < 4
+
+
+@pytest.mark.parametrize("gain", [0.03, 0.3])
+def test_exposure_does_not_move_the_light(pixels, reference, gain):
+    darker = linear_to_srgb(srgb_to_linear(pixels / 255) * gain)
+    assert degrees_apart(key_light(darker), reference.key) < 2
+
+
+def test_a_tight_crop(portrait, true_lights):
+    crop = portrait.crop((215, 215, 425, 435))
+    (face,) = estimate_lights(crop, cropped=True)
+    assert face.box == (0, 0, *crop.size)
+    assert degrees_apart(face.key, true_lights[0]) < 10
+
+
+def test_faces_can_be_given_in_any_form(pixels, reference):
+    (face,) = find_faces(pixels)
+    five = np.array(face.landmarks)
+    for faces in ([face], face, five, [five], five[None], five.tolist(), five[[1, 0, 2, 4, 3]]):
+        assert estimate_lights(pixels, faces=faces) == [reference]
+    assert estimate_lights(pixels, faces=[]) == []
+
+
+@pytest.mark.parametrize(
+    "landmarks",
+    [np.ones((4, 2)), np.ones((5, 2)), np.full((5, 2), np.nan), np.arange(10).reshape(5, 2) / 10],
+)
+def test_bad_landmarks_are_refused(pixels, landmarks):
+    with pytest.raises(ValueError, match=r"five|pixels"):
+        estimate_lights(pixels, faces=landmarks)
+
+
+def test_an_unknown_method_is_refused(pixels):
+    with pytest.raises(ValueError, match="network"):
+        estimate_lights(pixels, method="guess")
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 500), (64, 64, 3)])
+@pytest.mark.parametrize("level", [0, 128, 255])
+def test_blank_images(shape, level):
+    image = np.full(shape, level, np.uint8)
+    assert estimate_lights(image) == []
+    (face,) = estimate_lights(image, cropped=True)
+    assert (face.lights, face.ambient) == ((), 1)
+
+
+def test_threads_agree_and_leave_the_input_alone(pixels, reference):
+    before = pixels.copy()
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(estimate_lights, [pixels] * 8)) == [[reference]] * 8
+    assert (pixels == before).all()
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_peaks_lie_between_cells(seed):
+    azimuth, elevation = np.random.default_rng(seed).uniform((20, -40), (70, 40))
+    true = np.array([Light(azimuth, elevation).direction, Light(-azimuth, 0).direction])
+    blobs = sphere.window(true, 5)
+    peaks = sphere.find_peaks([1, 0.7] @ (blobs / blobs.sum(axis=1, keepdims=True)))
+    assert [peak.mass for peak in peaks] == pytest.approx([1, 0.7], abs=0.01)
+    assert angle_between(np.array([peak.direction for peak in peaks]), true).max() < 0.5
+
+
+@pytest.mark.parametrize(("count", "error", "missed"), [(1, 8, 0.05), (2, 11, 0.15)])
+def test_a_real_rig(shared, count, error, missed):
+    scores = score_lights(
+        (estimate_lights(image, cropped=True)[0].lights, true)
+        for image, true in yale.mixtures(count, 112)
+    )
+    assert scores.error < error
+    assert scores.missed < missed
