@@ -18,7 +18,11 @@ def mirror_error(path: Path) -> float | None:
     photo = Image.open(path)
     results = estimate_lights(photo), estimate_lights(ImageOps.mirror(photo))
     keys = [faces[0].key if faces else None for faces in results]
-    return float(angle_between(keys[0].direction, keys[1].direction * (-1, 1, 1))) if all(keys) else None
+    return (
+        float(angle_between(keys[0].direction, keys[1].direction * (-1, 1, 1)))
+        if all(keys)
+        else None
+    )
 
 
 def contact_sheet(paths: list[Path]) -> Image.Image:

@@ -59,7 +59,9 @@ def main() -> None:
             light = Light(*to_angles([*rng.normal(0, 1, 2), 1]), softness=softness)
             results.append(list(vars(compare(rng, random_head(rng), light)).values()))
         correlation, brightness, shadows, direction = np.mean(results, axis=0)
-        report.row(name, f"{correlation:.3f}", f"{brightness:.2f}", f"{shadows:.1%}", f"{direction:.1f}°")
+        report.row(
+            name, f"{correlation:.3f}", f"{brightness:.2f}", f"{shadows:.1%}", f"{direction:.1f}°"
+        )
 
 
 if __name__ == "__main__":

@@ -38,7 +38,9 @@ def orientation(number):
     ],
 )
 def test_colour_files_whatever_their_name(portrait, reference, tmp_path, kind, mode):
-    portrait.convert(mode).save(tmp_path / "photo.txt", kind, quality=90 if kind != "TIFF" else None)
+    portrait.convert(mode).save(
+        tmp_path / "photo.txt", kind, quality=90 if kind != "TIFF" else None
+    )
     assert degrees_apart(key_light(tmp_path / "photo.txt"), reference.key) < 2.5
 
 
@@ -73,6 +75,21 @@ def test_exif_orientation(portrait, tmp_path, kind, number):
         assert np.abs(photo.pixels - np.asarray(upright, float)).mean() < 3
 
 
+def test_16_bit_colour_keeps_its_transparency(tmp_path):
+    stored = np.random.default_rng(0).integers(0, 65536, (8, 8, 4), np.uint16)
+    cv2.imwrite(str(tmp_path / "photo.png"), stored)
+    assert read_photo(tmp_path / "photo.png").pixels[..., 3] == pytest.approx(
+        stored[..., 3], abs=256
+    )
+
+
+def test_a_tiff_that_would_be_misread_is_refused(tmp_path):
+    white_is_zero = {ExifTags.Base.PhotometricInterpretation: 0}
+    Image.new("I;16", (8, 8)).save(tmp_path / "photo.tif", tiffinfo=white_is_zero)
+    with pytest.raises(ImageError, match="0 is white"):
+        read_photo(tmp_path / "photo.tif")
+
+
 def test_png_gamma(pixels, reference, tmp_path):
     chunks = PngImagePlugin.PngInfo()
     chunks.add(b"gAMA", struct.pack(">I", 100_000))
@@ -84,7 +101,9 @@ def test_png_gamma(pixels, reference, tmp_path):
 def test_a_colour_profile_is_applied(shared, portrait, pixels, tmp_path):
     with Image.open(shared / "formats" / "adobe_rgb" / "B000589.jpg") as tagged:
         adobe = io.BytesIO(tagged.info["icc_profile"])
-    ImageCms.profileToProfile(portrait, ImageCms.createProfile("sRGB"), adobe).save(tmp_path / "a.png")
+    ImageCms.profileToProfile(portrait, ImageCms.createProfile("sRGB"), adobe).save(
+        tmp_path / "a.png"
+    )
     photo = read_photo(tmp_path / "a.png")
     assert np.abs(photo.pixels - pixels.astype(float)).max() > 8
     assert np.abs(np.asarray(photo.preview(*photo.size)) - pixels.astype(float)).max() <= 3
@@ -108,7 +127,9 @@ def test_arrays_of_every_type(pixels, reference):
     deep = pixels.astype(np.uint16) * 257
     for array in (deep, deep.astype(">u2"), pixels / 255, np.asfortranarray(pixels)):
         assert degrees_apart(key_light(array), reference.key) < 1
-    assert degrees_apart(key_light(40 * srgb_to_linear(pixels / 255), linear=True), reference.key) < 1
+    assert (
+        degrees_apart(key_light(40 * srgb_to_linear(pixels / 255), linear=True), reference.key) < 1
+    )
 
 
 @pytest.mark.parametrize(

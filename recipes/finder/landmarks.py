@@ -61,7 +61,7 @@ def _collect_false_alarms(path: Path) -> None:
         pyramid = Pyramid(scenes.degrade(rng, scenes.backdrop(rng, 256)))
         pyramid.levels.insert(0, pyramid.levels[0].repeat(2, axis=0).repeat(2, axis=1))
         span = CROP_SPAN * _KEPT_SIZE / CROP_SIZE
-        crops += [pyramid.crop(frame, _KEPT_SIZE, span) for _, frame in propose(pyramid)]
+        crops += [pyramid.crop(place.frame, _KEPT_SIZE, span) for place in propose(pyramid)]
     np.save(path, np.array(crops))
 
 

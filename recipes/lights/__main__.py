@@ -13,7 +13,7 @@ from recipes.lights.network import LightNetwork, train
 from recipes.lights.samples import random_photo, reframe
 
 _SHARDS = 24
-_STEPS = 15000
+_STEPS = 13000
 
 
 @torch.no_grad()

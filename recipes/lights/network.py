@@ -61,7 +61,7 @@ class LightNetwork(nn.Module):
         nn.init.zeros_(self.head.weight)
 
     def forward(self, crop: Tensor) -> tuple[Tensor, ...]:
-        """From (batch, size, size, RGBA) to log density, strength, softness, ambient, calibration."""
+        """From RGBA crops to log density, strength, softness, ambient, calibration."""
         crop = crop.permute(0, 3, 1, 2)
         opacity = crop[:, 3:]
         colour = crop[:, :3] * opacity

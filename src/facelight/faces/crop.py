@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from facelight.faces.frame import Frame
+from facelight.faces.frame import HALF_PIXEL, Frame
 from facelight.lighting import Floats
 from facelight.media.photo import Photo
 
@@ -19,7 +19,7 @@ def light_crop(photo: Photo, frame: Frame, size: int, span: float) -> Floats:
     fine = photo.to_light(frame.crop(photo.pixels, size * samples, span, cv2.BORDER_REPLICATE))
     crop = np.asarray(cv2.resize(fine, (size, size), interpolation=cv2.INTER_AREA), np.float32)
     steps = ((np.arange(size) + 0.5) / size - 0.5) * span
-    points = frame.to_image(steps + 1j * steps[:, None]) + (0.5 + 0.5j)
+    points = frame.to_image(steps + 1j * steps[:, None]) + HALF_PIXEL
     height, width = photo.pixels.shape[:2]
     inside = (abs(points.real - width / 2) < width / 2) & (
         abs(points.imag - height / 2) < height / 2

@@ -55,8 +55,7 @@ class Face:
         for pair in ([0, 1], [3, 4]):
             if ((points[pair[1]] - points[pair[0]]) * down.conjugate()).imag > 0:
                 points[pair] = points[pair[::-1]]
-        face = Face.at(points, size)
-        if face.frame.unit < 2 or not all(face.box[2:]):
+        if Frame.of(points).unit < 2 or not all((face := Face.at(points, size)).box[2:]):
             raise ValueError("the landmarks must be in pixels, and mark a face inside the image")
         return face
 

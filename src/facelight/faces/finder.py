@@ -3,22 +3,25 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from facelight.faces.face import Face
-from facelight.faces.frame import Frame, Points
-from facelight.faces.landmarks import locate
+from facelight.faces.frame import HALF_PIXEL, Candidate, Frame
+from facelight.faces.landmarks import Sighting, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
 from facelight.media.photo import Photo
 from facelight.media.read import ImageLike, read_photo
 
 FacesLike = Sequence[Face | ArrayLike] | Face | ArrayLike
+_Candidate = TypeVar("_Candidate", bound=Candidate)
 
-_NEEDED_ODDS = -1.0  # log-odds, for a face that fills the image
-_ODDS_FOR_HALVING = 0.9  # a smaller face could be in more places, so it needs more evidence
+_SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
+_NEEDED_ODDS = 1.0  # log-odds, for a face that fills the image
+_ODDS_FOR_HALVING = 0.8  # a smaller face could be in more places, so it needs more evidence
 _SECOND_LOOK = 3.0  # how far below the needed odds a first look may fall
 _SETTLED = 0.12  # a frame that moves by fewer units than this needs no further look
 
@@ -42,8 +45,8 @@ def find_faces(image: ImageLike, *, cropped: bool = False, linear: bool = False)
     photo = read_photo(image, linear=linear)
     pyramid = Pyramid(photo.grey())
     found = [_align_crop(pyramid)] if cropped else _search(pyramid)
-    half = 0.5 + 0.5j
-    faces = [Face.at((points + half) / photo.scale - half, photo.size) for points in found]
+    landmarks = [(face.landmarks + HALF_PIXEL) / photo.scale - HALF_PIXEL for face in found]
+    faces = [Face.at(five, photo.size) for five in landmarks]
     if cropped:
         return [replace(faces[0], box=(0, 0, *photo.size))]
     return sorted(faces, key=lambda face: -face.box[2] * face.box[3])
@@ -56,53 +59,51 @@ def given_faces(faces: FacesLike, photo: Photo) -> list[Face]:
     return [f if isinstance(f, Face) else Face.from_landmarks(f, photo.size) for f in items]
 
 
-def _search(pyramid: Pyramid) -> list[Points]:
-    height, width = pyramid.levels[0].shape
+def _search(pyramid: Pyramid) -> list[Sighting]:
+    side = math.sqrt(pyramid.levels[0].size)
 
-    def margin(odds: float, frame: Frame) -> float:
-        halvings = math.log2(max(math.sqrt(width * height) / (3 * frame.unit), 1))
-        return odds - _NEEDED_ODDS - _ODDS_FOR_HALVING * halvings
+    def is_likely(face: Sighting, slack: float) -> bool:
+        if face.frame.unit < _SMALLEST_UNIT:
+            return False
+        halvings = math.log2(max(side / (3 * face.frame.unit), 1))
+        return face.odds + slack > _NEEDED_ODDS + _ODDS_FOR_HALVING * halvings
 
-    proposals = propose(pyramid)
-    frames = [frame for _, frame in proposals]
-    frames = [frames[i] for i in _distinct([odds for odds, _ in proposals], frames, apart=0.5)]
-    looks = [(odds, Frame.of(points)) for odds, points in locate(pyramid, frames, mirror=False)]
-    looks = [look for look in looks if look[1].unit > 4 and margin(*look) > -_SECOND_LOOK]
-    frames = [frame for _, frame in looks]
-    frames = [frames[i] for i in _distinct([odds for odds, _ in looks], frames, apart=0.5)]
-    faces = [face for face in _settle(pyramid, frames) if margin(face[0], Frame.of(face[1])) > 0]
-    frames = [Frame.of(points) for _, points in faces]
-    return [faces[i][1] for i in _distinct([odds for odds, _ in faces], frames, apart=1.1)]
+    places = _distinct(propose(pyramid), apart=0.5)
+    faces = locate(pyramid, [place.frame for place in places], mirror=False)
+    faces = _distinct([face for face in faces if is_likely(face, _SECOND_LOOK)], apart=0.5)
+    faces = _settle(pyramid, [face.frame for face in faces])
+    return _distinct([face for face in faces if is_likely(face, 0)], apart=1.1)
 
 
-def _align_crop(pyramid: Pyramid) -> Points:
+def _align_crop(pyramid: Pyramid) -> Sighting:
     height, width = pyramid.levels[0].shape
     centre, side = complex(width - 1, height - 1) / 2, math.sqrt(width * height)
-    starts = [Frame(centre, max(side * share, 1)) for share in (0.48, 0.33, 0.22)]
-    return max(_settle(pyramid, starts), key=lambda face: face[0])[1]
+    starts = [Frame(centre, side * share) for share in (0.48, 0.33, 0.22)]
+    return max(_settle(pyramid, starts), key=lambda face: face.odds)
 
 
-def _settle(pyramid: Pyramid, frames: list[Frame]) -> list[tuple[float, Points]]:
+def _settle(pyramid: Pyramid, frames: list[Frame]) -> list[Sighting]:
     """Look at each frame, and once more from the new place where it has moved much."""
-    faces = locate(pyramid, frames, mirror=True)
-    moved = {
-        index: new
-        for index, (old, (_, points)) in enumerate(zip(frames, faces, strict=True))
-        if abs((new := Frame.of(points)).centre - old.centre) + abs(new.axis - old.axis)
-        > _SETTLED * old.unit
-    }
-    for index, face in zip(moved, locate(pyramid, [*moved.values()], mirror=True), strict=True):
-        faces[index] = face
-    return faces
+    settled, moved = [], []
+    for old, face in zip(frames, locate(pyramid, frames, mirror=True), strict=True):
+        shift = abs(face.frame.centre - old.centre) + abs(face.frame.axis - old.axis)
+        if shift < _SETTLED * old.unit:
+            settled.append(face)
+        else:
+            moved.append(face.frame)
+    return settled + locate(pyramid, moved, mirror=True)
 
 
-def _distinct(scores: list[float], frames: list[Frame], apart: float) -> list[int]:
-    """The indices of the frames that lie `apart` units from every better one."""
-    centres = np.array([frame.centre for frame in frames])
-    units = np.array([frame.unit for frame in frames])
-    free, kept = np.ones(len(frames), bool), []
-    for index in np.argsort(scores)[::-1].tolist():
+def _distinct(candidates: list[_Candidate], apart: float) -> list[_Candidate]:
+    """Those that lie `apart` units from every likelier one."""
+    if len(candidates) < 2:
+        return candidates
+    candidates = sorted(candidates, key=lambda candidate: -candidate.odds)
+    centres = np.array([candidate.frame.centre for candidate in candidates])
+    reaches = np.array([apart * candidate.frame.unit for candidate in candidates])
+    free, kept = np.ones(len(candidates), bool), []
+    for index, candidate in enumerate(candidates):
         if free[index]:
-            kept.append(index)
-            free &= abs(centres - centres[index]) > apart * np.maximum(units, units[index])
+            kept.append(candidate)
+            free &= abs(centres - centres[index]) > np.maximum(reaches, reaches[index])
     return kept

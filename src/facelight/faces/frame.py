@@ -6,6 +6,7 @@ so that turning and scaling is one multiplication.
 
 from __future__ import annotations
 
+import cmath
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,6 +18,7 @@ from facelight.lighting import Floats
 
 Points = NDArray[np.complexfloating[Any, Any]]
 
+HALF_PIXEL = 0.5 + 0.5j  # from the corner of the image to the point 0
 # The order of the five landmarks in the mirrored image.
 MIRRORED = [1, 0, 2, 4, 3]
 
@@ -48,7 +50,7 @@ class Frame:
         across, down = 1.1 * (right_eye - left_eye), (mouth - eyes) / 1j
         # Turning shortens one span and nodding the other, so the longer one counts for more.
         unit = ((abs(across) ** 4 + abs(down) ** 4) / 2) ** 0.25
-        return cls((eyes + mouth) / 2, complex(unit * np.exp(1j * np.angle(across + down))))
+        return cls((eyes + mouth) / 2, cmath.rect(unit, cmath.phase(across + down)))
 
     @property
     def unit(self) -> float:
@@ -76,5 +78,12 @@ class Frame:
 
     def scaled(self, factor: float) -> Frame:
         """The same frame in an image resized by `factor`."""
-        half = 0.5 + 0.5j
-        return Frame((self.centre + half) * factor - half, self.axis * factor)
+        return Frame((self.centre + HALF_PIXEL) * factor - HALF_PIXEL, self.axis * factor)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A place that may hold a face."""
+
+    odds: float  # their logarithm
+    frame: Frame

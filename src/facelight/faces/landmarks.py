@@ -1,35 +1,36 @@
 """The finder's second stage: a network looks at one place, judges it and marks five points."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from facelight import networks
-from facelight.faces.frame import MIRRORED, Frame, Points, to_points
+from facelight.faces.frame import MIRRORED, Candidate, Frame, Points, to_points
 from facelight.faces.pyramid import Pyramid
-from facelight.lighting import Floats
 
 CROP_SIZE = 48
 CROP_SPAN = 3.4
 
 
-def locate(pyramid: Pyramid, frames: list[Frame], *, mirror: bool) -> list[tuple[float, Points]]:
-    """For each frame, the log-odds of a face near it, and that face's landmarks.
+@dataclass(frozen=True)
+class Sighting(Candidate):
+    """A candidate with its landmarks."""
 
-    With `mirror`, each is the mean of the answers for the crop and for its mirror image.
-    """
+    landmarks: Points
+
+
+def locate(pyramid: Pyramid, frames: list[Frame], *, mirror: bool) -> list[Sighting]:
+    """What the network sees near each frame, with `mirror` averaged over the mirror image too."""
     if not frames:
         return []
-    crops = np.array([pyramid.crop(frame, CROP_SIZE, CROP_SPAN) for frame in frames], np.float32)
-    scores, points = _run(crops)
+    crops = [pyramid.crop(frame, CROP_SIZE, CROP_SPAN) for frame in frames]
     if mirror:
-        other_scores, other_points = _run(crops[..., ::-1].copy())
-        scores = (scores + other_scores) / 2
-        points = (points - other_points[:, MIRRORED].conj()) / 2
-    return [
-        (float(score), frame.to_image(five))
-        for frame, score, five in zip(frames, scores, points, strict=True)
-    ]
-
-
-def _run(crops: Floats) -> tuple[Floats, Points]:
-    output = networks.run("landmarks", crops[:, None])[0]
-    return output[:, 0], to_points(output[:, 1:].reshape(-1, 5, 2).astype(float))
+        crops += [crop[:, ::-1] for crop in crops]
+    output = networks.run("landmarks", np.array(crops, np.float32)[:, None])[0].astype(float)
+    odds, points = output[:, 0], to_points(output[:, 1:].reshape(-1, 5, 2))
+    if mirror:
+        count = len(frames)
+        odds = (odds[:count] + odds[count:]) / 2
+        points = (points[:count] - points[count:, MIRRORED].conj()) / 2
+    landmarks = [frame.to_image(five) for frame, five in zip(frames, points, strict=True)]
+    return [Sighting(o, Frame.of(five), five) for o, five in zip(odds, landmarks, strict=True)]

@@ -1,5 +1,7 @@
 """The finder's first stage: a small network scans each pyramid level for faces at any roll."""
 
+import cmath
+import math
 from typing import Any
 
 import cv2
@@ -7,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from facelight import networks
-from facelight.faces.frame import Frame
+from facelight.faces.frame import Candidate, Frame
 from facelight.faces.pyramid import Pyramid
 from facelight.lighting import Floats
 
@@ -19,14 +21,16 @@ _THRESHOLD = -1.2
 
 def local_contrast(grey: NDArray[Any]) -> Floats:
     """Detail relative to the detail nearby: the same in deep shadow as in full light."""
-    values = grey.astype(np.float32)
-    detail = values - cv2.blur(values, (11, 11))
-    floor = 0.01 * float(grey.max()) + 0.25
-    return np.asarray(detail / (cv2.blur(np.abs(detail), (11, 11)) + floor), np.float32)
+    detail = grey.astype(np.float32)
+    detail -= cv2.boxFilter(grey, cv2.CV_32F, (11, 11))
+    nearby: NDArray[Any] = cv2.blur(np.abs(detail), (11, 11))
+    nearby += np.float32(0.01 * grey.max() + 0.25)
+    detail /= nearby
+    return detail
 
 
-def propose(pyramid: Pyramid) -> list[tuple[float, Frame]]:
-    """Places that may hold a face, with their log-odds."""
+def propose(pyramid: Pyramid) -> list[Candidate]:
+    """The peaks of the network's score on every level below the full size."""
     proposals = []
     for number, level in enumerate(pyramid.levels[1:], start=1):
         padded = cv2.copyMakeBorder(level, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT)
@@ -35,6 +39,6 @@ def propose(pyramid: Pyramid) -> list[tuple[float, Frame]]:
         for row, column in np.argwhere(is_peak).tolist():
             score, x, y, octaves, cosine, sine = cells[:, row, column].tolist()
             centre = STRIDE * complex(column + x, row + y) + ((STRIDE - 1) / 2 - _MARGIN) * (1 + 1j)
-            axis = UNIT * 2**octaves * np.exp(1j * np.arctan2(sine, cosine))
-            proposals.append((score, Frame(centre, complex(axis)).scaled(2**number)))
+            axis = cmath.rect(UNIT * 2**octaves, math.atan2(sine, cosine))
+            proposals.append(Candidate(score, Frame(centre, axis).scaled(2**number)))
     return proposals

@@ -18,6 +18,9 @@ _MOSTLY_AMBIENT = 0.6  # with less ambient light there is a key light, however u
 
 def estimate(crop: Floats, roll: complex = 1) -> Lighting:
     """The lighting in an aligned crop. `roll` is the direction of its x axis in the photo."""
+    green = crop[..., 1][crop[..., 3] > 0]
+    if not green.size or np.ptp(green) <= 1e-4 * green.max():  # a blank shows no direction
+        return Lighting((), 1.0)
     return interpret(networks.run("lights", with_mirror(crop)), roll)
 
 

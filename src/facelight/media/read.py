@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 import pillow_heif
 from numpy.typing import NDArray
-from PIL import Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
 
 from facelight.errors import ImageError
 from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, reduction
@@ -70,8 +70,9 @@ def _from_file(path: Path, linear: bool) -> Photo:
     with Image.open(path, formats=FORMATS) as image:
         width, height = image.size
         factor = reduction(width, height)
+        _refuse_misread_tiff(image)
         if _has_deep_colour(image):
-            return Photo.of(_read_deep_colour(path), _encoding(image, linear))
+            return Photo.of(_read_deep_colour(path, image), _encoding(image, linear))
         image.draft(None, (max(width // factor, 1), max(height // factor, 1)))
         ImageOps.exif_transpose(image, in_place=True)
         if (image.width > image.height) != (width > height):
@@ -79,16 +80,34 @@ def _from_file(path: Path, linear: bool) -> Photo:
         return _from_pillow(image, linear, (width, height))
 
 
+def _refuse_misread_tiff(image: Image.Image) -> None:
+    """Stop at the two 16-bit layouts that our decoders would scramble without a word."""
+    tags = getattr(image, "tag_v2", {})
+    if 16 not in tags.get(ExifTags.Base.BitsPerSample, ()):
+        return
+    if tags.get(ExifTags.Base.PlanarConfiguration) == 2 and len(image.getbands()) > 1:
+        raise ImageError("a 16-bit TIFF stored channel by channel: save it with interleaved pixels")
+    if tags.get(ExifTags.Base.PhotometricInterpretation) == 0:
+        raise ImageError("a 16-bit TIFF in which 0 is white: save it with 0 as black")
+
+
 def _has_deep_colour(image: ImageFile.ImageFile) -> bool:
     """Whether the file holds 16-bit RGB, which Pillow would cut to 8 bits."""
-    return image.mode in ("RGB", "RGBA") and any(";16" in str(tile.args) for tile in image.tile)
+    layouts = str([tile.args for tile in image.tile])
+    return image.mode in ("RGB", "RGBA") and (";16" in layouts or "65535" in layouts)
 
 
-def _read_deep_colour(path: Path) -> NDArray[Any]:
+def _read_deep_colour(path: Path, image: Image.Image) -> NDArray[Any]:
+    with Image.open(path) as unread:
+        unread.verify()  # names the damage, which OpenCV would not
     pixels = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
     if pixels is None:
         raise ImageError("the image is damaged: its 16-bit pixels cannot be decoded")
-    return cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
+    pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
+    if image.mode == "RGB":
+        return pixels
+    opacity = np.asarray(ImageOps.exif_transpose(image).getchannel("A"), np.uint16) * 257
+    return np.dstack([pixels, opacity])
 
 
 def _from_pillow(image: Image.Image, linear: bool, size: tuple[int, int] | None = None) -> Photo:
