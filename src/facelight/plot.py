@@ -51,7 +51,7 @@ def _colour(rank: int) -> Colour:
 
 
 def _draw_arrows(pixels: np.ndarray, frame: Frame, lighting: Lighting) -> None:
-    """Arrows as the camera would see them: short for a light in front, hollow for one behind."""
+    """Lamps and arrows as the camera would see them. A lamp behind the face is dark."""
     height, width = pixels.shape[:2]
     for rank, light in reversed(list(enumerate(lighting.lights))):
         x, y, z = light.direction
@@ -68,12 +68,17 @@ def _draw_arrows(pixels: np.ndarray, frame: Frame, lighting: Lighting) -> None:
         ]
         reach = min(2.6, *room) if room else 0
         lamp, tip = (frame.centre + step * share * reach for share in (1, 0.35))
-        start, end = ((round(point.real), round(point.imag)) for point in (lamp, tip))
         for colour, extra in ((_OUTLINE, 2), (_colour(rank), 0)):
-            cv2.arrowedLine(pixels, start, end, colour, weight + extra, cv2.LINE_AA, tipLength=0.22)
-            cv2.circle(pixels, start, radius + extra // 2, colour, cv2.FILLED, cv2.LINE_AA)
-        if z < 0:
-            cv2.circle(pixels, start, radius * 2 // 3, _OUTLINE, cv2.FILLED, cv2.LINE_AA)
+            if abs(tip - lamp) > 2 * radius:
+                rim = lamp + (tip - lamp) * radius / abs(tip - lamp)
+                ends = _pixel(rim), _pixel(tip)
+                cv2.arrowedLine(pixels, *ends, colour, weight + extra, cv2.LINE_AA, tipLength=0.25)
+            stroke = cv2.FILLED if z < 0 and extra else weight // 2 + 1 + extra
+            cv2.circle(pixels, _pixel(lamp), radius, colour, stroke, cv2.LINE_AA)
+
+
+def _pixel(point: complex) -> tuple[int, int]:
+    return round(point.real), round(point.imag)
 
 
 def _card(number: int, lighting: Lighting) -> Image.Image:

@@ -41,7 +41,7 @@ def _blur() -> Floats:
 class Peak:
     direction: Floats
     mass: float  # the expected number of lights in it
-    spread: float  # its mean angle from `direction`, in degrees
+    spread: float  # the mean angle of its weights from `direction`, in degrees
     weights: Floats  # over the cells, summing to 1
 
 
@@ -61,7 +61,7 @@ def find_peaks(density: Floats) -> list[Peak]:
             weights = share * window(centre, _FOCUS)
             centre = weights @ cells
             centre /= np.linalg.norm(centre)
-        mass = float(share.sum())
-        spread = np.degrees(np.arccos(np.clip(cells @ centre, -1, 1))) @ share / mass
-        peaks.append(Peak(centre, mass, float(spread), weights / weights.sum()))
+        weights /= weights.sum()
+        spread = np.degrees(np.arccos(np.clip(cells @ centre, -1, 1))) @ weights
+        peaks.append(Peak(centre, float(share.sum()), float(spread), weights))
     return sorted(peaks, key=lambda peak: -peak.mass)
