@@ -10,6 +10,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from facelight import networks
 from recipes import data
 
 Batch = tuple[np.ndarray, ...]
@@ -66,10 +67,10 @@ def _orthogonalise(matrix: Tensor) -> Tensor:
 def fit(
     name: str,
     network: nn.Module,
-    make_batch: Callable[[np.random.Generator], Batch],
+    make_batch: Callable[[np.random.Generator, int], Batch],
     losses: Callable[..., dict[str, Tensor]],
     steps: int,
-    rate: float = 0.015,
+    rate: float,
 ) -> None:
     """Train `network` in place, carrying on from the checkpoint called `name` if there is one.
 
@@ -95,7 +96,7 @@ def fit(
     for step in range(done + 1, steps + 1):
         for optimiser, peak in zip(optimisers, rates, strict=True):
             optimiser.param_groups[0]["lr"] = peak * min(step / 50, 1, 1.4 * (1.005 - step / steps))
-        terms = losses(*map(torch.from_numpy, make_batch(np.random.default_rng([3, step]))))
+        terms = losses(*map(torch.from_numpy, make_batch(np.random.default_rng([3, step]), step)))
         network.zero_grad()
         sum(terms.values()).backward()
         for optimiser in optimisers:
@@ -145,3 +146,4 @@ def export(network: nn.Module, example: Tensor, free_axes: tuple[int, ...], path
     graph.ClearField("value_info")
     model.ir_version = 9  # the oldest runtime that we support reads no newer one
     onnx.save(model, path)
+    networks.session.cache_clear()  # later steps of a recipe use the new file

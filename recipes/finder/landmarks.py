@@ -1,6 +1,6 @@
 """The second stage: is this a face, and where are its five landmarks?"""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -9,16 +9,14 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from facelight.faces.frame import Frame, to_xy
-from facelight.faces.landmarks import CROP_SIZE, CROP_SPAN
+from facelight.faces.landmarks import CROP_SIZE, CROP_SPAN, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
 from recipes import data, training
 from recipes.finder import scenes
 from recipes.training import Residual, conv, dense
 
-_STEPS = 20000
 _CROP = Frame((CROP_SIZE - 1) / 2 * (1 + 1j), CROP_SIZE / CROP_SPAN)
-_FALSE_ALARMS = 100_000
 _KEPT_SIZE = 72  # a false alarm is stored with a margin, so that it can be moved about
 
 
@@ -50,18 +48,24 @@ class Landmarks(nn.Module):
 
 
 @cache
-def _false_alarms() -> np.ndarray:
-    return np.load(data.cached("false-alarms.npy", _collect_false_alarms))
+def _false_alarms(hard: bool) -> np.ndarray:
+    name = "false-alarms-hard.npy" if hard else "false-alarms.npy"
+    return np.load(data.cached(name, partial(_collect_false_alarms, hard)))
 
 
-def _collect_false_alarms(path: Path) -> None:
-    """Crops of what the first stage takes for faces in clutter."""
-    rng, crops = np.random.default_rng(6), []
-    while len(crops) < _FALSE_ALARMS:
+def _collect_false_alarms(hard: bool, path: Path) -> None:
+    """Crops of clutter that the first stage takes for faces, or with `hard`, both stages nearly."""
+    rng, crops = np.random.default_rng(6 + hard), []
+    while len(crops) < (3000 if hard else 100_000):
         pyramid = Pyramid(scenes.degrade(rng, scenes.backdrop(rng, 256)))
         pyramid.levels.insert(0, pyramid.levels[0].repeat(2, axis=0).repeat(2, axis=1))
+        frames = [place.frame for place in propose(pyramid)]
+        for _ in range(2 * hard):
+            frames = [
+                face.frame for face in locate(pyramid, frames, mirror=False) if face.odds > -2
+            ]
         span = CROP_SPAN * _KEPT_SIZE / CROP_SIZE
-        crops += [pyramid.crop(place.frame, _KEPT_SIZE, span) for place in propose(pyramid)]
+        crops += [pyramid.crop(frame, _KEPT_SIZE, span) for frame in frames]
     np.save(path, np.array(crops))
 
 
@@ -71,15 +75,15 @@ def _near(rng: np.random.Generator, spread: float) -> Frame:
     return Frame(_CROP.to_image(shift), _CROP.axis * np.exp(turn.real + 1.4j * turn.imag))
 
 
-def _face(rng: np.random.Generator) -> tuple[np.ndarray, Frame, np.ndarray]:
+def _face(rng: np.random.Generator, hard: bool) -> tuple[np.ndarray, Frame, np.ndarray]:
     frame = _near(rng, rng.choice([0.05, 0.12, 0.2]))
     if rng.random() < 0.1:  # the first stage can be wrong about the roll altogether
         frame = Frame(frame.centre, frame.axis * scenes.random_turn(rng, 0))
-    canvas, landmarks = scenes.paste_face(rng, scenes.backdrop(rng, CROP_SIZE), frame)
+    canvas, landmarks = scenes.paste_face(rng, scenes.backdrop(rng, CROP_SIZE), frame, hard=hard)
     return canvas, frame, _CROP.to_local(landmarks)
 
 
-def _other(rng: np.random.Generator) -> tuple[np.ndarray, Frame, np.ndarray]:
+def _other(rng: np.random.Generator, hard: bool) -> tuple[np.ndarray, Frame, np.ndarray]:
     frame, kind = _near(rng, 0.08), rng.random()
     if kind < 0.22:  # a piece of a face, or an ear or neck beside one
         scale = rng.uniform(2.3, 5) if kind < 0.12 else rng.uniform(0.8, 2.3)
@@ -88,7 +92,8 @@ def _other(rng: np.random.Generator) -> tuple[np.ndarray, Frame, np.ndarray]:
         whole = Frame(_CROP.centre + away * axis, axis)
         canvas, _ = scenes.paste_face(rng, scenes.backdrop(rng, CROP_SIZE), whole)
     else:
-        kept = _false_alarms()[rng.integers(len(_false_alarms()))]
+        alarms = _false_alarms(hard and rng.random() < 0.25)
+        kept = alarms[rng.integers(len(alarms))]
         view = Frame(frame.centre + (_KEPT_SIZE - CROP_SIZE) / 2 * (1 + 1j), frame.axis)
         canvas = view.crop(kept, CROP_SIZE, CROP_SPAN)[:, :: rng.choice([1, -1])].copy()
         if kind > 0.75:
@@ -96,19 +101,18 @@ def _other(rng: np.random.Generator) -> tuple[np.ndarray, Frame, np.ndarray]:
     return canvas, frame, np.full(5, complex(np.nan, np.nan))
 
 
-def _sample(rng: np.random.Generator) -> training.Batch:
+def _sample(rng: np.random.Generator, hard: bool) -> training.Batch:
     is_face = rng.random() < 0.58
-    canvas, frame, landmarks = _face(rng) if is_face else _other(rng)
+    canvas, frame, landmarks = _face(rng, hard) if is_face else _other(rng, hard)
+    if hard and rng.random() < 0.13:
+        canvas = scenes.cast_shadow(rng, canvas, frame)
     canvas = scenes.degrade(rng, canvas)
     if rng.random() < 0.3:
         canvas = scenes.cut_off(rng, canvas, frame)
     return canvas[None], np.array(is_face), to_xy(landmarks)
 
 
-def train() -> None:
-    torch.manual_seed(0)
-    network = Landmarks()
-
+def train(network: Landmarks, *, hard: bool) -> None:
     def losses(grey: Tensor, is_face: Tensor, landmarks: Tensor) -> dict[str, Tensor]:
         output, known = network(grey), landmarks.isfinite().all(2).all(1)
         miss = output[known, 1:].view(-1, 5, 2) - landmarks[known]
@@ -117,9 +121,10 @@ def train() -> None:
             "landmarks": 2 * (miss.square().sum(2) + 1e-4).sqrt().mean(),
         }
 
-    def batch(rng: np.random.Generator) -> training.Batch:
-        return training.stack([_sample(rng) for _ in range(160)])
+    def batch(rng: np.random.Generator, _step: int) -> training.Batch:
+        return training.stack([_sample(rng, hard) for _ in range(160)])
 
-    training.fit("landmarks", network, batch, losses, _STEPS)
+    name, steps, rate = ("landmarks-hard", 3000, 0.005) if hard else ("landmarks", 20000, 0.015)
+    training.fit(name, network, batch, losses, steps, rate)
     example = torch.zeros(2, 1, CROP_SIZE, CROP_SIZE)
     training.export(network, example, (0,), data.MODELS / "landmarks.onnx")

@@ -11,7 +11,6 @@ from recipes import data, training
 from recipes.finder import scenes
 from recipes.training import Residual, conv
 
-_STEPS = 13000
 _SCENE = 64
 _steps = np.arange(_SCENE // STRIDE) * STRIDE + (STRIDE - 1) / 2
 _CELLS = _steps + 1j * _steps[:, None]
@@ -35,7 +34,7 @@ class Proposer(nn.Module):
         return self.head(self.body(contrast))
 
 
-def _sample(rng: np.random.Generator) -> training.Batch:
+def _sample(rng: np.random.Generator, hard: bool) -> training.Batch:
     """A scene; each cell's label (1 face, 0 none, -1 either); and what it should predict."""
     canvas, frames = scenes.backdrop(rng, _SCENE), []
     kind = rng.random()
@@ -47,8 +46,10 @@ def _sample(rng: np.random.Generator) -> training.Batch:
             if rng.random() < 0.15:
                 canvas = scenes.paste_patch(rng, canvas, frame)
             else:
-                canvas, _ = scenes.paste_face(rng, canvas, frame)
+                canvas, _ = scenes.paste_face(rng, canvas, frame, hard=hard)
                 frames.append(frame)
+    if hard and kind < 0.45 and rng.random() < 0.35:
+        canvas = scenes.cast_shadow(rng, canvas, frame)
     canvas = scenes.degrade(rng, canvas)
     if kind < 0.22:
         canvas = scenes.cut_off(rng, canvas, frame)
@@ -64,10 +65,7 @@ def _sample(rng: np.random.Generator) -> training.Batch:
     return local_contrast(canvas)[None], label, target
 
 
-def train() -> None:
-    torch.manual_seed(0)
-    network = Proposer()
-
+def train(network: Proposer, *, hard: bool) -> None:
     def losses(contrast: Tensor, label: Tensor, target: Tensor) -> dict[str, Tensor]:
         output, face = network(contrast), (label == 1).float()
         entropy = functional.binary_cross_entropy_with_logits(output[:, 0], face, reduction="none")
@@ -78,8 +76,9 @@ def train() -> None:
             "roll": (error[:, 3:].sum(1) * face).sum() / face.sum(),
         }
 
-    def batch(rng: np.random.Generator) -> training.Batch:
-        return training.stack([_sample(rng) for _ in range(128)])
+    def batch(rng: np.random.Generator, _step: int) -> training.Batch:
+        return training.stack([_sample(rng, hard) for _ in range(128)])
 
-    training.fit("proposer", network, batch, losses, _STEPS)
+    name, steps, rate = ("proposer-hard", 1500, 0.004) if hard else ("proposer", 13000, 0.015)
+    training.fit(name, network, batch, losses, steps, rate)
     training.export(network, torch.zeros(1, 1, 64, 80), (2, 3), data.MODELS / "proposer.onnx")

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from facelight.faces.frame import MIRRORED, Frame
+from facelight.faces.frame import MIRRORED, Frame, to_points, to_xy
 from recipes import data
 from recipes.finder import sprites
 from recipes.heads import photograph
@@ -103,11 +103,17 @@ def backdrop(rng: np.random.Generator, size: int) -> np.ndarray:
 
 
 def paste_face(
-    rng: np.random.Generator, canvas: np.ndarray, frame: Frame
+    rng: np.random.Generator, canvas: np.ndarray, frame: Frame, *, hard: bool = False
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The canvas with a random face at `frame`, and the face's landmarks (NaN if unknown)."""
+    """The canvas with a random face at `frame`, and the face's landmarks (NaN if unknown).
+
+    `hard` stretches faces, and shows more of those that the labeller missed, mostly profiles.
+    """
     is_real = rng.random() < 0.68
     sprite = _choose(rng, sprites.real() if is_real else sprites.rendered())
+    if hard and is_real and rng.random() < 0.12:
+        sprite = _choose(rng, _unlabelled())
+        frame = Frame(frame.to_image(complex(rng.normal(0, 0.2))), frame.axis)
     grey, landmarks = sprite["grey"], sprite["landmarks"]
     alpha = cv2.min(sprite["alpha"], _choose(rng, _blobs())) if is_real else sprite["alpha"]
     if is_real and rng.random() < 0.18:
@@ -115,6 +121,8 @@ def paste_face(
     both = cv2.merge([grey, alpha])
     if rng.random() < 0.5:
         both, landmarks = cv2.flip(both, 1), -landmarks[MIRRORED].conj()
+    if hard:
+        both, landmarks = _stretch(rng, both, landmarks)
     source = sprites.FRAME
     if frame.unit < 0.55 * sprites.UNIT or rng.random() < 0.1:
         both = cv2.resize(both, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
@@ -125,6 +133,29 @@ def paste_face(
         spot = frame.to_image(rng.uniform(0.7, 1.2) * random_turn(rng, 0))
         canvas = paste_patch(rng, canvas, Frame(spot, frame.axis * rng.uniform(0.15, 0.3)))
     return canvas, frame.to_image(landmarks)
+
+
+@cache
+def _unlabelled() -> np.ndarray:
+    return sprites.real()[np.isnan(sprites.real()["landmarks"][:, 0])]
+
+
+def _stretch(
+    rng: np.random.Generator, sprite: np.ndarray, landmarks: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    linear = np.eye(2) + rng.normal(0, [[0.08, 0.05], [0.03, 0.04]])
+    middle = np.full(2, sprites.FRAME.centre.real)
+    matrix = np.column_stack([linear, middle - linear @ middle])
+    return cv2.warpAffine(sprite, matrix, sprite.shape[:2]), to_points(to_xy(landmarks) @ linear.T)
+
+
+def cast_shadow(rng: np.random.Generator, canvas: np.ndarray, frame: Frame) -> np.ndarray:
+    """Darken one side of a line near the middle of `frame`, often to black."""
+    steps = np.arange(len(canvas), dtype=np.float32)
+    across = rng.choice([1, -1]) * random_turn(rng, 0.85) / frame.axis
+    distance = steps * across.real - steps[:, None] * across.imag - (frame.centre * across).real
+    light = (0.5 + (distance + rng.normal(0.05, 0.13)) / rng.uniform(0.03, 0.6)).clip(0, 1)
+    return (canvas * np.maximum(light, rng.uniform(-0.3, 0.3))).astype(np.uint8)
 
 
 def _shading_for(rng: np.random.Generator, landmarks: np.ndarray) -> np.ndarray:

@@ -56,9 +56,11 @@ def random_tint(rng: np.random.Generator, spread: float) -> np.ndarray:
     return tint / (tint @ LUMINANCE)
 
 
-def random_rig(rng: np.random.Generator, directions: np.ndarray, softness: np.ndarray) -> Rig:
-    """Up to four of the lamps, and ambient light. Half the rigs are hard lamps in a dark studio."""
-    is_studio = rng.random() < 0.5
+def random_rig(
+    rng: np.random.Generator, directions: np.ndarray, softness: np.ndarray, studio: float = 0.5
+) -> Rig:
+    """Up to four of the lamps, and ambient light. `studio` is the chance of hard lamps in the dark."""
+    is_studio = rng.random() < studio
     counts = [0, 0.22, 0.34, 0.38, 0.06] if is_studio else [0.1, 0.4, 0.3, 0.15, 0.05]
     count = np.searchsorted(np.cumsum(counts), rng.random())
     order = rng.random(len(directions)) + is_studio * softness / 25

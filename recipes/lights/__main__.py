@@ -21,7 +21,7 @@ def calibrate(network: LightNetwork, heads: np.ndarray) -> None:
     """Fit the uncertainty so that it holds four in five of the true lights on these heads."""
     rng, pairs = np.random.default_rng(10), []
     for record in [*heads] * 8:
-        sample = reframe(rng, random_photo(rng, record), mirror=False)
+        sample = reframe(rng, random_photo(rng, record, clean=rng.random() < 0.5), mirror=False)
         outputs = network(torch.from_numpy(with_mirror(sample.crop)))
         found = interpret([output.numpy() for output in outputs]).lights
         true = [Light(*to_angles(light[:3])) for light in sample.lights if light[3]]

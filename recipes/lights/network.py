@@ -18,6 +18,7 @@ from recipes.lights.samples import Sample, random_photo, reframe
 from recipes.training import Residual, conv, dense
 
 _BATCH = 192
+_CLEAN_FROM_STEP = 7250
 _TARGET_WIDTH = 4.0  # degrees
 _WIDEST_LIGHT = 50.0  # degrees
 
@@ -91,13 +92,20 @@ def _smooth_basis(degrees: float, count: int) -> Tensor:
 
 def train(shards: list[np.ndarray], steps: int) -> LightNetwork:
     torch.manual_seed(0)
-    network = LightNetwork()
+    network, usual = LightNetwork(), shards[0]["landmarks"].mean(axis=0)
     # Mixing a photo costs nearly as much as learning from it, so each comes back once, mirrored.
     recent: deque[list[Sample]] = deque(maxlen=60)
 
-    def batch(rng: np.random.Generator) -> training.Batch:
-        picks = rng.integers([len(shards), len(shards[0])], size=(_BATCH // 2, 2))
-        recent.append([random_photo(rng, shards[shard][head]) for shard, head in picks])
+    def new_photo(rng: np.random.Generator, step: int) -> Sample:
+        # Late in training, clean photos of straighter heads teach the faint cues of a third light.
+        clean = step > _CLEAN_FROM_STEP and rng.random() < 0.55
+        picks = rng.integers([len(shards), len(shards[0])], size=(1 + clean, 2))
+        heads = [shards[shard][head] for shard, head in picks]
+        straightest = min(heads, key=lambda head: np.abs(head["landmarks"] - usual).sum())
+        return random_photo(rng, straightest, clean=clean)
+
+    def batch(rng: np.random.Generator, step: int) -> training.Batch:
+        recent.append([new_photo(rng, step) for _ in range(_BATCH // 2)])
         samples = [reframe(rng, photo, mirror=False) for photo in recent[-1]]
         samples += [reframe(rng, photo, mirror=True) for photo in recent[0]]
         crops, lights, ambient = training.stack([(s.crop, s.lights, s.ambient) for s in samples])

@@ -24,10 +24,14 @@ class Sample:
     ambient: float
 
 
-def random_photo(rng: np.random.Generator, record: np.void) -> Sample:
-    """The head under a random rig. `reframe` turns this into what the network gets."""
-    rig, layers = _random_rig(rng, record), store.layers_of(record)
-    crop = cv2.cvtColor(_photograph(rng, layers, rig), cv2.COLOR_RGB2RGBA)
+def random_photo(rng: np.random.Generator, record: np.void, *, clean: bool = False) -> Sample:
+    """The head under a random rig. `reframe` turns this into what the network gets.
+
+    A `clean` photo comes from a faultless camera, mostly in a studio or in perfectly flat light.
+    """
+    rig, layers = _random_rig(rng, record, clean), store.layers_of(record)
+    light = (_clean_photograph if clean else _photograph)(rng, layers, rig)
+    crop = cv2.cvtColor(light, cv2.COLOR_RGB2RGBA)
     if rng.random() < 0.03:  # a cut-out
         crop[..., 3] = layers.coverage > 0.5
     strengths = rig.strengths
@@ -60,15 +64,18 @@ def reframe(rng: np.random.Generator, sample: Sample, *, mirror: bool) -> Sample
     return Sample(crop, lights, sample.ambient)
 
 
-def _random_rig(rng: np.random.Generator, record: np.void) -> rigs.Rig:
+def _random_rig(rng: np.random.Generator, record: np.void, clean: bool) -> rigs.Rig:
     weights = np.zeros((len(record["diffuse"]), 3), np.float32)
-    if rng.random() < 0.12:
+    kind = rng.random()
+    if clean and kind < 0.08:
+        weights[-4] = rigs.random_tint(rng, 0.1)
+    elif kind < 0.12:
         weights[store.FREE_LAMPS :] = record["environment"]
         # A light right behind the head cannot be told from the face, so it is switched off.
         weights[:-4][record["directions"][:, 2] < -0.6] = 0
     else:
         lamps = record["directions"][: store.FREE_LAMPS], record["softness"][: store.FREE_LAMPS]
-        free = rigs.random_rig(rng, *lamps).weights
+        free = rigs.random_rig(rng, *lamps, studio=0.8 if clean else 0.5).weights
         weights[: store.FREE_LAMPS], weights[-4:] = free[:-4], free[-4:]
     return rigs.Rig(weights)
 
@@ -85,6 +92,24 @@ def _blotches() -> np.ndarray:
     return np.array(fields, np.float32)
 
 
+def _backdrop(rng: np.random.Generator, layers: Layers) -> np.ndarray:
+    backdrop = photograph.random_backdrop(rng, CROP_SIZE)
+    showing = np.maximum(1 - photograph.to_single(layers.coverage), 0)
+    return backdrop * cv2.merge([showing * np.float32(np.exp(rng.normal(-0.3, 0.6)))] * 3)
+
+
+def _clean_photograph(rng: np.random.Generator, layers: Layers, rig: rigs.Rig) -> np.ndarray:
+    shading, specular = photograph.shade(layers, rig, max(rng.uniform(-0.4, 0.9), 0))
+    light = shading * photograph.to_single(layers.albedo)
+    light += specular * np.float32(np.exp(rng.normal(0, 0.3)))
+    # Skin mirrors the sky most at its rim, which shows on dark skin and is no lamp.
+    rim = (1 - photograph.to_single(layers.normals)[..., 2]).clip(0, 1) ** 3
+    rim *= photograph.to_single(layers.diffuse[-4]) * np.float32(0.2 * rng.random() * rig.ambient)
+    light += cv2.merge([np.maximum(rim, 0)] * 3)
+    light = photograph.expose(light, light[16:52:2, 16:48:2], rng.uniform(0.3, 0.9))
+    return cv2.pow(np.minimum(light + _backdrop(rng, layers), 1), np.exp(rng.normal(0.04, 0.08)))
+
+
 def _photograph(rng: np.random.Generator, layers: Layers, rig: rigs.Rig) -> np.ndarray:
     def blotch(amount: float) -> np.ndarray:
         return cv2.exp(_blotches()[rng.integers(len(_blotches()))] * np.float32(amount))
@@ -99,10 +124,7 @@ def _photograph(rng: np.random.Generator, layers: Layers, rig: rigs.Rig) -> np.n
     light += specular * blotch(0.25 * rng.random()) * np.float32(np.exp(rng.normal(-0.1, 0.45)))
     level = np.exp(rng.normal(-0.55, 0.35)) if rng.random() < 0.92 else 0.015 * 130 ** rng.random()
     light = photograph.expose(light, light[16:52:2, 16:48:2], level)
-    backdrop = photograph.random_backdrop(rng, CROP_SIZE) * np.float32(
-        np.exp(rng.normal(-0.3, 0.6))
-    )
-    light += backdrop * cv2.merge([np.maximum(1 - photograph.to_single(layers.coverage), 0)] * 3)
+    light += _backdrop(rng, layers)
     if rng.random() < 0.1:  # a hand, a microphone, a lock of hair or a glint on glasses
         thing = photograph.random_backdrop(rng, CROP_SIZE)
         mask = np.zeros((CROP_SIZE, CROP_SIZE), np.uint8)

@@ -9,7 +9,7 @@ from facelight.lighting import Floats
 
 
 @cache
-def _session(name: str) -> onnxruntime.InferenceSession:
+def session(name: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # callers spread photos over cores, which scales better
     options.enable_cpu_mem_arena = False  # or the largest photo's buffers would be kept for good
@@ -19,5 +19,5 @@ def _session(name: str) -> onnxruntime.InferenceSession:
 
 def run(name: str, batch: Floats) -> list[Floats]:
     """The outputs of the named network for a float32 batch. Safe to call from threads."""
-    outputs: list[Floats] = _session(name).run(None, {"input": batch})
+    outputs: list[Floats] = session(name).run(None, {"input": batch})
     return outputs

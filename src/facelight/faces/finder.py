@@ -20,8 +20,8 @@ FacesLike = Sequence[Face | ArrayLike] | Face | ArrayLike
 _Candidate = TypeVar("_Candidate", bound=Candidate)
 
 _SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
-_NEEDED_ODDS = 1.0  # log-odds, for a face that fills the image
-_ODDS_FOR_HALVING = 0.8  # a smaller face could be in more places, so it needs more evidence
+_NEEDED_ODDS = 0.9  # log-odds, for a face that fills the image
+_ODDS_FOR_HALVING = 1.1  # a smaller face could be in more places, so it needs more evidence
 _SECOND_LOOK = 3.0  # how far below the needed odds a first look may fall
 _SETTLED = 0.12  # a frame that moves by fewer units than this needs no further look
 

@@ -1,14 +1,18 @@
 """The directions that the light network scores, and how its scores become lights."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from facelight.lighting import Floats
 
 CELLS = 640  # about 7° apart
 _FURTHEST_BACK = -0.64  # the z of 130° from the camera; lights beyond barely touch the face
+_NEIGHBOURS = 28  # of a cell: enough to reach _PEAK_SPACING
+_LOWEST_PEAK = 0.02
 _PEAK_WIDTH = 6.0  # degrees: scores are blurred by this much before peaks are sought
 _PEAK_SPACING = 20.0  # degrees: nearer peaks are one light
 _REACH = 38.0  # degrees: how far from a peak a cell still counts towards it
@@ -28,13 +32,20 @@ def directions() -> Floats:
 
 def window(centres: Floats, degrees: float) -> Floats:
     """A Gaussian of the angle between each centre and each cell."""
-    exponent = (centres @ directions().T - 1) / float(np.radians(degrees)) ** 2
+    return _gaussian(centres @ directions().T, degrees)
+
+
+def _gaussian(cosines: Floats, degrees: float) -> Floats:
+    exponent = (cosines - 1) / math.radians(degrees) ** 2
     return np.asarray(np.exp(np.maximum(exponent, -40)), np.float32)
 
 
 @cache
-def _blur() -> Floats:
-    return window(directions(), _PEAK_WIDTH)
+def _neighbours() -> tuple[NDArray[np.intp], Floats]:
+    """The cells around each cell, and the cosines of their angles from it."""
+    cosines = np.einsum("ik,jk->ij", directions(), directions())
+    nearest = np.argpartition(-cosines, _NEIGHBOURS, axis=1)[:, :_NEIGHBOURS].copy()
+    return nearest, np.take_along_axis(cosines, nearest, axis=1)
 
 
 @dataclass(frozen=True)
@@ -47,10 +58,10 @@ class Peak:
 
 def find_peaks(density: Floats) -> list[Peak]:
     """Split the expected number of lights in each cell among its peaks, heaviest first."""
-    cells, height = directions(), _blur() @ density
-    high = np.flatnonzero(height > 0.12 * min(height.max(), 0.25))
-    near = cells[high] @ cells[high].T > np.cos(np.radians(_PEAK_SPACING))
-    tops = high[height[high] >= (near * height[high]).max(axis=1, initial=0)]
+    cells, (nearest, closeness) = directions(), _neighbours()
+    height = np.einsum("ij,ij->i", _gaussian(closeness, _PEAK_WIDTH), density.take(nearest))
+    rivals = height.take(nearest) * (closeness > math.cos(math.radians(_PEAK_SPACING)))
+    tops = np.flatnonzero((height >= rivals.max(axis=1)) & (height > _LOWEST_PEAK))
     if not len(tops):
         return []
     cosines = cells[tops] @ cells.T
