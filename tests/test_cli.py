@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -33,6 +34,14 @@ def test_the_readme_shows_what_the_command_prints():
     result = subprocess.run(command, cwd=root, capture_output=True, encoding="utf-8", check=True)
     assert result.stderr == ""
     assert result.stdout.replace("\\", "/") in (root / "README.md").read_text("utf-8")
+
+
+def test_a_run_leaves_nothing_in_the_home_folder(tmp_path):
+    """ONNX Runtime's telemetry would keep its device ID and its queue there."""
+    environment = {"HOME": str(tmp_path), "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")}
+    command = [sys.executable, "-m", "facelight", "lights", EXAMPLE, "--json"]
+    subprocess.run(command, env=environment, capture_output=True, check=True)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_json(capsys, reference):

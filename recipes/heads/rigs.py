@@ -59,7 +59,7 @@ def random_tint(rng: np.random.Generator, spread: float) -> np.ndarray:
 def random_rig(
     rng: np.random.Generator, directions: np.ndarray, softness: np.ndarray, studio: float = 0.5
 ) -> Rig:
-    """Up to four of the lamps, and ambient light. `studio` is the chance of hard lamps in the dark."""
+    """Up to four lamps and ambient light. `studio` is the chance of hard lamps in the dark."""
     is_studio = rng.random() < studio
     counts = [0, 0.22, 0.34, 0.38, 0.06] if is_studio else [0.1, 0.4, 0.3, 0.15, 0.05]
     count = np.searchsorted(np.cumsum(counts), rng.random())

@@ -1,17 +1,21 @@
 """Runs the networks that ship in the package."""
 
+import os
 from functools import cache
 from importlib.resources import files
 
-import onnxruntime
-
 from facelight.lighting import Floats
+
+# Unless told otherwise before it loads, ONNX Runtime stores a device ID and reports to Microsoft.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+
+import onnxruntime
 
 
 @cache
 def session(name: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # callers spread photos over cores, which scales better
+    options.intra_op_num_threads = 1  # with more, a forked worker process hangs when it exits
     options.enable_cpu_mem_arena = False  # or the largest photo's buffers would be kept for good
     model = (files("facelight") / "models" / f"{name}.onnx").read_bytes()
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
