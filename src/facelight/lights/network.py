@@ -11,8 +11,9 @@ from facelight.lights.sphere import Peak, find_peaks
 CROP_SIZE = 64
 CROP_SPAN = 2.9  # in units of the face's frame: 20 cm, from forehead to below the chin
 
-_LIKELY = 0.55  # a peak that holds fewer expected lights is not reported
-_WEAKEST = 0.05  # nor is a light with a smaller share
+_LIKELY = 0.33  # a peak that holds fewer expected lights is not reported
+_DOUBT_IN_FLAT_LIGHT = 0.9  # added to that, times the square of the ambient share
+_WEAKEST = 0.05  # a light with a smaller share is not reported either
 _MOSTLY_AMBIENT = 0.6  # with less ambient light there is a key light, however unsure its place
 
 
@@ -37,7 +38,8 @@ def interpret(outputs: Sequence[Floats], roll: complex = 1) -> Lighting:
 
     def is_reported(rank: int, peak: Peak) -> bool:
         is_key = rank == 0 and ambient_share < _MOSTLY_AMBIENT
-        return bool(is_key or (peak.mass > _LIKELY and peak.weights @ strength > _WEAKEST))
+        needed = _LIKELY + _DOUBT_IN_FLAT_LIGHT * ambient_share**2
+        return bool(is_key or (peak.mass > needed and peak.weights @ strength > _WEAKEST))
 
     peaks = [peak for rank, peak in enumerate(peaks) if is_reported(rank, peak)]
     total = ambient_share + sum(peak.weights @ strength for peak in peaks)

@@ -11,10 +11,10 @@ from facelight.lighting import Floats
 
 CELLS = 640  # about 7° apart
 _FURTHEST_BACK = -0.64  # the z of 130° from the camera; lights beyond barely touch the face
-_NEIGHBOURS = 28  # of a cell: enough to reach _PEAK_SPACING
-_LOWEST_PEAK = 0.02
-_PEAK_WIDTH = 6.0  # degrees: scores are blurred by this much before peaks are sought
-_PEAK_SPACING = 20.0  # degrees: nearer peaks are one light
+_NEIGHBOURS = 20  # of a cell: enough to reach _PEAK_SPACING
+_LOWEST_PEAK = 0.015  # lower ones are ripples, far too light to be reported
+_PEAK_WIDTH = 5.0  # degrees: scores are blurred by this much before peaks are sought
+_PEAK_SPACING = 17.0  # degrees: nearer peaks are one light
 _REACH = 38.0  # degrees: how far from a peak a cell still counts towards it
 _FOCUS = 18.0  # degrees: the deviation of the window in which a peak is centred
 
