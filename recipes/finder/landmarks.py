@@ -59,7 +59,7 @@ def _collect_false_alarms(hard: bool, path: Path) -> None:
     while len(crops) < (3000 if hard else 100_000):
         pyramid = Pyramid(scenes.degrade(rng, scenes.backdrop(rng, 256)))
         pyramid.levels.insert(0, pyramid.levels[0].repeat(2, axis=0).repeat(2, axis=1))
-        frames = [place.frame for place in propose(pyramid)]
+        frames = propose(pyramid)
         for _ in range(2 * hard):
             frames = [
                 face.frame for face in locate(pyramid, frames, mirror=False) if face.odds > -2

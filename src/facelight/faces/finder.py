@@ -3,13 +3,12 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from facelight.faces.face import Face
-from facelight.faces.frame import HALF_PIXEL, Candidate, Frame
+from facelight.faces.frame import HALF_PIXEL, Frame
 from facelight.faces.landmarks import Sighting, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
@@ -17,9 +16,9 @@ from facelight.media.photo import Photo
 from facelight.media.read import ImageLike, read_photo
 
 FacesLike = Sequence[Face | ArrayLike] | Face | ArrayLike
-_Candidate = TypeVar("_Candidate", bound=Candidate)
 
 _SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
+_EDGE = 0.2  # units: with its middle nearer the image's edge, too little of a face shows
 _NEEDED_ODDS = 0.9  # log-odds, for a face that fills the image
 _ODDS_FOR_HALVING = 1.1  # a smaller face could be in more places, so it needs more evidence
 _SECOND_LOOK = 3.0  # how far below the needed odds a first look may fall
@@ -60,16 +59,17 @@ def given_faces(faces: FacesLike, photo: Photo) -> list[Face]:
 
 
 def _search(pyramid: Pyramid) -> list[Sighting]:
-    side = math.sqrt(pyramid.levels[0].size)
+    height, width = pyramid.levels[0].shape
+    side = math.sqrt(width * height)
 
     def is_likely(face: Sighting, slack: float) -> bool:
-        if face.frame.unit < _SMALLEST_UNIT:
+        x, y, unit = face.frame.centre.real, face.frame.centre.imag, face.frame.unit
+        if unit < _SMALLEST_UNIT or min(x, y, width - x, height - y) < _EDGE * unit:
             return False
-        halvings = math.log2(max(side / (3 * face.frame.unit), 1))
+        halvings = math.log2(max(side / (3 * unit), 1))
         return face.odds + slack > _NEEDED_ODDS + _ODDS_FOR_HALVING * halvings
 
-    places = _distinct(propose(pyramid), apart=0.5)
-    faces = locate(pyramid, [place.frame for place in places], mirror=False)
+    faces = locate(pyramid, propose(pyramid), mirror=False)
     faces = _distinct([face for face in faces if is_likely(face, _SECOND_LOOK)], apart=0.5)
     faces = _settle(pyramid, [face.frame for face in faces])
     return _distinct([face for face in faces if is_likely(face, 0)], apart=1.1)
@@ -94,16 +94,16 @@ def _settle(pyramid: Pyramid, frames: list[Frame]) -> list[Sighting]:
     return settled + locate(pyramid, moved, mirror=True)
 
 
-def _distinct(candidates: list[_Candidate], apart: float) -> list[_Candidate]:
+def _distinct(faces: list[Sighting], apart: float) -> list[Sighting]:
     """Those that lie `apart` units from every likelier one."""
-    if len(candidates) < 2:
-        return candidates
-    candidates = sorted(candidates, key=lambda candidate: -candidate.odds)
-    centres = np.array([candidate.frame.centre for candidate in candidates])
-    reaches = np.array([apart * candidate.frame.unit for candidate in candidates])
-    free, kept = np.ones(len(candidates), bool), []
-    for index, candidate in enumerate(candidates):
+    if len(faces) < 2:
+        return faces
+    faces = sorted(faces, key=lambda face: -face.odds)
+    centres = np.array([face.frame.centre for face in faces])
+    reaches = np.array([apart * face.frame.unit for face in faces])
+    free, kept = np.ones(len(faces), bool), []
+    for index, face in enumerate(faces):
         if free[index]:
-            kept.append(candidate)
+            kept.append(face)
             free &= abs(centres - centres[index]) > np.maximum(reaches, reaches[index])
     return kept

@@ -79,11 +79,3 @@ class Frame:
     def scaled(self, factor: float) -> Frame:
         """The same frame in an image resized by `factor`."""
         return Frame((self.centre + HALF_PIXEL) * factor - HALF_PIXEL, self.axis * factor)
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A place that may hold a face."""
-
-    odds: float  # their logarithm
-    frame: Frame

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from facelight import networks
-from facelight.faces.frame import MIRRORED, Candidate, Frame, Points, to_points
+from facelight.faces.frame import MIRRORED, Frame, Points, to_points
 from facelight.faces.pyramid import Pyramid
 
 CROP_SIZE = 48
@@ -13,9 +13,9 @@ CROP_SPAN = 3.4
 
 
 @dataclass(frozen=True)
-class Sighting(Candidate):
-    """A candidate with its landmarks."""
-
+class Sighting:
+    odds: float  # that it is a face, as a logarithm
+    frame: Frame
     landmarks: Points
 
 

@@ -42,15 +42,17 @@ def interpret(outputs: Sequence[Floats], roll: complex = 1) -> Lighting:
         return bool(is_key or (peak.mass > needed and peak.weights @ strength > _WEAKEST))
 
     peaks = [peak for rank, peak in enumerate(peaks) if is_reported(rank, peak)]
-    total = ambient_share + sum(peak.weights @ strength for peak in peaks)
+    # A light that may not be there counts for less, so that it does not become the key light.
+    shares = [float(peak.weights @ strength) * min(peak.mass, 1) ** 0.5 for peak in peaks]
+    total = float(ambient_share) + sum(shares)
     lights = [
         Light(
             *to_angles(_rolled(peak.direction, roll)),
-            strength=float(peak.weights @ strength / total),
+            strength=share / total,
             softness=float(peak.weights @ softness),
             uncertainty=float(calibration[0] * peak.spread ** calibration[1]),
         )
-        for peak in peaks
+        for peak, share in zip(peaks, shares, strict=True)
     ]
     lights.sort(key=lambda light: -light.strength)
     return Lighting(tuple(lights), max(1.0 - sum(light.strength for light in lights), 0.0))
