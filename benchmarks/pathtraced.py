@@ -12,7 +12,7 @@ from PIL import Image
 
 from benchmarks import report
 from facelight import Light, Lighting, estimate_lights
-from facelight.lighting import angle_between, to_angles
+from facelight.lighting import SOFT, angle_between, to_angles
 from facelight.media.colour import linear_to_srgb
 from facelight.metrics import match_lights, score_lights
 from recipes import data
@@ -87,6 +87,14 @@ def main() -> None:
             f"{np.mean([abs(a.softness - b.softness) for a, b, _ in pairs]):.1f}°",
             f"{np.mean([abs(a.ambient - b.ambient) for a, b in lit]):.3f}",
             f"{np.mean([not found.lights for found, _ in select(f'0-*-{skin}.jpg')]):.0%}",
+        )
+
+    report.header("True softness", "Found, median", "Called soft")
+    pairs = [pair for a, b in results.values() for pair in match_lights(a.lights, b.lights)]
+    for low, high in ((0, 1), (4, 15), (15, 25)):
+        found = np.array([a.softness for a, b, _ in pairs if low <= b.softness < high])
+        report.row(
+            f"{low}° to {high}°", f"{np.median(found):.1f}°", f"{np.mean(found >= SOFT):.0%}"
         )
 
 

@@ -56,7 +56,7 @@ def test_real_faces(shared):
     assert sum(has_middle_face(np.asarray(Image.open(path))) for path in paths) >= 95
 
 
-@pytest.mark.parametrize("name", ["expedition_1_crew.jpg", "sts_106.jpg"])
+@pytest.mark.parametrize("name", NASA_GROUPS)
 def test_real_groups(shared, name):
     image = Image.open(shared / "nasa" / "groups" / name)
     faces = find_faces(image)

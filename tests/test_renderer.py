@@ -3,6 +3,7 @@ import pytest
 
 from benchmarks.renderer import compare
 from facelight import Light, estimate_lights
+from facelight.lighting import SOFT
 from facelight.media.colour import linear_to_srgb
 from recipes import data
 from recipes.heads import dress, head, rigs, shape, skin
@@ -42,6 +43,14 @@ def test_flat_light_is_ambient_on_every_skin(shared, tone):
     traced = pathtrace(plain_head(3, tone), [], 1, 128, 26)[..., :3]
     (face,) = estimate_lights(linear_to_srgb(traced), cropped=True)
     assert face.lights == ()
+
+
+def test_a_wide_light_is_softer_than_the_sun(shared):
+    def softness(radius):
+        traced = pathtrace(plain_head(4), [Light(-50, 25, softness=radius)], 0.05, 128, 26)
+        return estimate_lights(linear_to_srgb(traced[..., :3]), cropped=True)[0].key.softness
+
+    assert softness(0) < SOFT < softness(30)
 
 
 def test_rigs_share_out_all_their_light():

@@ -13,7 +13,6 @@ from recipes.lights.network import LightNetwork, train
 from recipes.lights.samples import random_photo, reframe
 
 _SHARDS = 24
-_STEPS = 13000
 
 
 @torch.no_grad()
@@ -21,7 +20,9 @@ def calibrate(network: LightNetwork, heads: np.ndarray) -> None:
     """Fit the uncertainty so that it holds four in five of the true lights on these heads."""
     rng, pairs = np.random.default_rng(10), []
     for record in [*heads] * 8:
-        sample = reframe(rng, random_photo(rng, record, clean=rng.random() < 0.5), mirror=False)
+        sample = reframe(
+            rng, random_photo(rng, record, clean=rng.random() < 0.5, softboxes=True), mirror=False
+        )
         outputs = network(torch.from_numpy(with_mirror(sample.crop)))
         found = interpret([output.numpy() for output in outputs]).lights
         true = [Light(*to_angles(light[:3])) for light in sample.lights if light[3]]
@@ -33,7 +34,10 @@ def calibrate(network: LightNetwork, heads: np.ndarray) -> None:
 
 
 def main() -> None:
-    network = train([store.shard(number) for number in range(_SHARDS)], _STEPS)
+    torch.manual_seed(0)
+    network, shards = LightNetwork(), [store.shard(number) for number in range(_SHARDS)]
+    for softboxes in (False, True):
+        train(network, shards, softboxes=softboxes)
     calibrate(network, store.shard(0, set_aside=True))
     example = torch.ones(2, CROP_SIZE, CROP_SIZE, 4)
     training.export(network, example, (0,), data.MODELS / "lights.onnx")

@@ -90,19 +90,21 @@ def _smooth_basis(degrees: float, count: int) -> Tensor:
     return torch.from_numpy(2 * bumps / bumps.sum(axis=0) * (bumps > 1e-4))
 
 
-def train(shards: list[np.ndarray], steps: int) -> LightNetwork:
-    torch.manual_seed(0)
-    network, usual = LightNetwork(), shards[0]["landmarks"].mean(axis=0)
+def train(network: LightNetwork, shards: list[np.ndarray], *, softboxes: bool) -> None:
+    """The long round, mostly with hard lamps, or the short one with `softboxes` that follows it."""
+    usual = shards[0]["landmarks"].mean(axis=0)
     # Mixing a photo costs nearly as much as learning from it, so each comes back once, mirrored.
     recent: deque[list[Sample]] = deque(maxlen=60)
 
     def new_photo(rng: np.random.Generator, step: int) -> Sample:
         # Late in training, clean photos of straighter heads teach the faint cues of a third light.
-        clean = step > _CLEAN_FROM_STEP and rng.random() < 0.55
+        clean = (softboxes or step > _CLEAN_FROM_STEP) and rng.random() < 0.55
         picks = rng.integers([len(shards), len(shards[0])], size=(1 + clean, 2))
         heads = [shards[shard][head] for shard, head in picks]
         straightest = min(heads, key=lambda head: np.abs(head["landmarks"] - usual).sum())
-        return random_photo(rng, straightest, clean=clean)
+        return random_photo(
+            rng, straightest, clean=clean, softboxes=softboxes and rng.random() < 0.8
+        )
 
     def batch(rng: np.random.Generator, step: int) -> training.Batch:
         recent.append([new_photo(rng, step) for _ in range(_BATCH // 2)])
@@ -118,12 +120,15 @@ def train(shards: list[np.ndarray], steps: int) -> LightNetwork:
     ) -> dict[str, Tensor]:
         log_density, strength, softness, ambient, _ = network(crops)
         expected = log_density.clamp(max=2).exp().sum() + 7 * functional.relu(log_density - 2).sum()
+        # An absolute error asks for the median, and that is "hard" whenever in doubt.
+        miss = softness[:, None] - softnesses
+        softness_loss = 0.005 * miss.square() if softboxes else 0.02 * miss.abs()
         return {
             "where": (expected - (blobs.sum(1) * log_density).sum()) / _BATCH,
             "strength": 3 * (blobs * (strength[:, None] - strengths).abs()).sum() / _BATCH,
-            "softness": 0.02 * (blobs * (softness[:, None] - softnesses).abs()).sum() / _BATCH,
+            "softness": (blobs * softness_loss).sum() / _BATCH,
             "ambient": 4 * functional.l1_loss(ambient, ambients),
         }
 
-    training.fit("lights", network, batch, losses, steps, rate=0.008)
-    return network
+    name, steps, rate = ("lights-soft", 1500, 0.002) if softboxes else ("lights", 13000, 0.008)
+    training.fit(name, network, batch, losses, steps, rate)

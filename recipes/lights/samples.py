@@ -24,12 +24,14 @@ class Sample:
     ambient: float
 
 
-def random_photo(rng: np.random.Generator, record: np.void, *, clean: bool = False) -> Sample:
+def random_photo(
+    rng: np.random.Generator, record: np.void, *, clean: bool = False, softboxes: bool = False
+) -> Sample:
     """The head under a random rig. `reframe` turns this into what the network gets.
 
     A `clean` photo comes from a faultless camera, mostly in a studio or in perfectly flat light.
     """
-    rig, layers = _random_rig(rng, record, clean), store.layers_of(record)
+    rig, layers = _random_rig(rng, record, clean, softboxes), store.layers_of(record)
     light = (_clean_photograph if clean else _photograph)(rng, layers, rig)
     crop = cv2.cvtColor(light, cv2.COLOR_RGB2RGBA)
     if rng.random() < 0.03:  # a cut-out
@@ -64,7 +66,9 @@ def reframe(rng: np.random.Generator, sample: Sample, *, mirror: bool) -> Sample
     return Sample(crop, lights, sample.ambient)
 
 
-def _random_rig(rng: np.random.Generator, record: np.void, clean: bool) -> rigs.Rig:
+def _random_rig(
+    rng: np.random.Generator, record: np.void, clean: bool, softboxes: bool
+) -> rigs.Rig:
     weights = np.zeros((len(record["diffuse"]), 3), np.float32)
     kind = rng.random()
     if clean and kind < 0.08:
@@ -75,7 +79,9 @@ def _random_rig(rng: np.random.Generator, record: np.void, clean: bool) -> rigs.
         weights[:-4][record["directions"][:, 2] < -0.6] = 0
     else:
         lamps = record["directions"][: store.FREE_LAMPS], record["softness"][: store.FREE_LAMPS]
-        free = rigs.random_rig(rng, *lamps, studio=0.8 if clean else 0.5).weights
+        free = rigs.random_rig(
+            rng, *lamps, studio=0.8 if clean else 0.5, softboxes=softboxes
+        ).weights
         weights[: store.FREE_LAMPS], weights[-4:] = free[:-4], free[-4:]
     return rigs.Rig(weights)
 

@@ -14,6 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 Floats = NDArray[np.floating[Any]]
 
+SOFT = 10.0  # degrees: a light with at least this radius is called soft
+
 
 def to_direction(azimuth: ArrayLike, elevation: ArrayLike) -> Floats:
     """Unit vectors, shape (..., 3), for angles in degrees."""

@@ -2,7 +2,7 @@
 
 import os
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from facelight.lighting import Floats
 
@@ -17,7 +17,7 @@ def session(name: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # with more, a forked worker process hangs when it exits
     options.enable_cpu_mem_arena = False  # or the largest photo's buffers would be kept for good
-    model = (files("facelight") / "models" / f"{name}.onnx").read_bytes()
+    model = Path(__file__).parent / "models" / f"{name}.onnx"
     return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 

@@ -71,8 +71,8 @@ def _draw_arrows(pixels: np.ndarray, frame: Frame, lighting: Lighting) -> None:
         for colour, extra in ((_OUTLINE, 2), (_colour(rank), 0)):
             if abs(tip - lamp) > 2 * radius:
                 rim = lamp + (tip - lamp) * radius / abs(tip - lamp)
-                ends = _pixel(rim), _pixel(tip)
-                cv2.arrowedLine(pixels, *ends, colour, weight + extra, cv2.LINE_AA, tipLength=0.25)
+                ends, head = (_pixel(rim), _pixel(tip)), min(2 * radius / abs(tip - rim), 0.5)
+                cv2.arrowedLine(pixels, *ends, colour, weight + extra, cv2.LINE_AA, tipLength=head)
             stroke = cv2.FILLED if z < 0 and extra else weight // 2 + 1 + extra
             cv2.circle(pixels, _pixel(lamp), radius, colour, stroke, cv2.LINE_AA)
 

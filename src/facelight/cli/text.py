@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from facelight.lighting import SOFT
 from facelight.lights.estimate import LitFace
 
 
@@ -31,7 +32,7 @@ def lights_table(path: Path, faces: Sequence[LitFace]) -> str:
         ambient = "ambient" if places else "flat light, all ambient"
         column = max(map(len, [*places, ambient]))
         for place, light in zip(places, face.lights, strict=True):
-            kind = "hard" if light.softness < 10 else "soft"
+            kind = "hard" if light.softness < SOFT else "soft"
             share, doubt = light.strength, light.uncertainty
             lines.append(f"    {place:{column}}  {share:4.0%}  {kind}  ±{doubt:.0f}°")
         lines.append(f"    {ambient:{column}}  {face.ambient:4.0%}")

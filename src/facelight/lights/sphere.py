@@ -43,7 +43,8 @@ def _gaussian(cosines: Floats, degrees: float) -> Floats:
 @cache
 def _neighbours() -> tuple[NDArray[np.intp], Floats]:
     """The cells around each cell, and the cosines of their angles from it."""
-    cosines = np.einsum("ik,jk->ij", directions(), directions())
+    # A matrix product of this size would wake BLAS's threads, which then spin for a while.
+    cosines = np.einsum("ki,kj->ij", *[directions().T.copy()] * 2)
     nearest = np.argpartition(-cosines, _NEIGHBOURS, axis=1)[:, :_NEIGHBOURS].copy()
     return nearest, np.take_along_axis(cosines, nearest, axis=1)
 
