@@ -7,7 +7,6 @@ import sys
 import warnings
 from collections.abc import Sequence
 
-import cv2
 from PIL import Image
 
 import facelight
@@ -24,7 +23,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit is below what phones take
     warnings.filterwarnings("ignore", module="PIL")  # about metadata that we do not use
-    cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     try:
