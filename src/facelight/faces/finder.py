@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from facelight.faces.face import Face
-from facelight.faces.frame import HALF_PIXEL, Frame
+from facelight.faces.frame import Frame, rescale
 from facelight.faces.landmarks import Sighting, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
@@ -44,8 +44,7 @@ def find_faces(image: ImageLike, *, cropped: bool = False, linear: bool = False)
     photo = read_photo(image, linear=linear)
     pyramid = Pyramid(photo.grey())
     found = [_align_crop(pyramid)] if cropped else _search(pyramid)
-    landmarks = [(face.landmarks + HALF_PIXEL) / photo.scale - HALF_PIXEL for face in found]
-    faces = [Face.at(five, photo.size) for five in landmarks]
+    faces = [Face.at(rescale(face.landmarks, 1 / photo.scale), photo.size) for face in found]
     if cropped:
         return [replace(faces[0], box=(0, 0, *photo.size))]
     return sorted(faces, key=lambda face: -face.box[2] * face.box[3])

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import cmath
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import cv2
 import numpy as np
@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 from facelight.lighting import Floats
 
 Points = NDArray[np.complexfloating[Any, Any]]
+_Place = TypeVar("_Place", complex, Points)
 
 HALF_PIXEL = 0.5 + 0.5j  # from the corner of the image to the point 0
 # The order of the five landmarks in the mirrored image.
@@ -29,6 +30,11 @@ def to_points(xy: Floats) -> Points:
 
 def to_xy(points: Points) -> Floats:
     return np.stack([points.real, points.imag], axis=-1)
+
+
+def rescale(points: _Place, factor: float) -> _Place:
+    """Where points lie once their image is resized by `factor`."""
+    return (points + HALF_PIXEL) * factor - HALF_PIXEL
 
 
 @dataclass(frozen=True)
@@ -78,4 +84,4 @@ class Frame:
 
     def scaled(self, factor: float) -> Frame:
         """The same frame in an image resized by `factor`."""
-        return Frame((self.centre + HALF_PIXEL) * factor - HALF_PIXEL, self.axis * factor)
+        return Frame(rescale(self.centre, factor), self.axis * factor)

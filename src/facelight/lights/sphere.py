@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from facelight.lighting import Floats
+from facelight.lighting import Floats, angle_between
 
 CELLS = 640  # about 7° apart
 _FURTHEST_BACK = -0.64  # the z of 130° from the camera; lights beyond barely touch the face
@@ -41,12 +41,13 @@ def _gaussian(cosines: Floats, degrees: float) -> Floats:
 
 
 @cache
-def _neighbours() -> tuple[NDArray[np.intp], Floats]:
-    """The cells around each cell, and the cosines of their angles from it."""
+def _neighbours() -> tuple[NDArray[np.intp], Floats, NDArray[np.bool_]]:
+    """The cells around each cell, their weights in its blur, and which lie within a peak."""
     # A matrix product of this size would wake BLAS's threads, which then spin for a while.
     cosines = np.einsum("ki,kj->ij", *[directions().T.copy()] * 2)
     nearest = np.argpartition(-cosines, _NEIGHBOURS, axis=1)[:, :_NEIGHBOURS].copy()
-    return nearest, np.take_along_axis(cosines, nearest, axis=1)
+    cosines = np.take_along_axis(cosines, nearest, axis=1)
+    return nearest, _gaussian(cosines, _PEAK_WIDTH), cosines > math.cos(math.radians(_PEAK_SPACING))
 
 
 @dataclass(frozen=True)
@@ -59,9 +60,9 @@ class Peak:
 
 def find_peaks(density: Floats) -> list[Peak]:
     """Split the expected number of lights in each cell among its peaks, heaviest first."""
-    cells, (nearest, closeness) = directions(), _neighbours()
-    height = np.einsum("ij,ij->i", _gaussian(closeness, _PEAK_WIDTH), density.take(nearest))
-    rivals = height.take(nearest) * (closeness > math.cos(math.radians(_PEAK_SPACING)))
+    cells, (nearest, blur, is_close) = directions(), _neighbours()
+    height = np.einsum("ij,ij->i", blur, density.take(nearest))
+    rivals = height.take(nearest) * is_close
     tops = np.flatnonzero((height >= rivals.max(axis=1)) & (height > _LOWEST_PEAK))
     if not len(tops):
         return []
@@ -74,6 +75,6 @@ def find_peaks(density: Floats) -> list[Peak]:
             centre = weights @ cells
             centre /= np.linalg.norm(centre)
         weights /= weights.sum()
-        spread = np.degrees(np.arccos(np.clip(cells @ centre, -1, 1))) @ weights
+        spread = angle_between(cells, centre) @ weights
         peaks.append(Peak(centre, float(share.sum()), float(spread), weights))
     return sorted(peaks, key=lambda peak: -peak.mass)
