@@ -9,7 +9,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 DATA = Path(os.environ.get("FACELIGHT_DATA", ROOT.parent / "shared" / "data"))
 OUT = ROOT / "out"
-MODELS = ROOT / "src" / "facelight" / "models"
 
 _PATTERNS = {
     "fairface": "*.jpg",

@@ -1,11 +1,13 @@
 import json
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
+from pebbles import write_pebbles
 from PIL import Image
 
-from facelight import Light, estimate_lights
+from facelight import ClassModel, Light, estimate_lights
 from facelight.lighting import angle_between
 from recipes import data
 
@@ -49,3 +51,19 @@ def true_lights():
 def reference():
     """The result for the example as it is stored."""
     return estimate_lights(EXAMPLE)[0]
+
+
+@pytest.fixture(scope="session")
+def pebble_folder(tmp_path_factory):
+    return write_pebbles(tmp_path_factory.mktemp("class") / "pebbles", range(8))
+
+
+@pytest.fixture
+def own_folder(pebble_folder, tmp_path):
+    """A copy that a test may change."""
+    return shutil.copytree(pebble_folder, tmp_path / "pebbles")
+
+
+@pytest.fixture(scope="session")
+def pebble_model(pebble_folder):
+    return ClassModel.fit(pebble_folder, cropped=True, linear=True)

@@ -12,9 +12,10 @@ from facelight.faces.frame import Frame, to_xy
 from facelight.faces.landmarks import CROP_SIZE, CROP_SPAN, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
-from recipes import data, training
+from facelight.training import exchange, loop
+from facelight.training.layers import Residual, conv, dense
+from recipes import data, shipping
 from recipes.finder import scenes
-from recipes.training import Residual, conv, dense
 
 _CROP = Frame((CROP_SIZE - 1) / 2 * (1 + 1j), CROP_SIZE / CROP_SPAN)
 _KEPT_SIZE = 72  # a false alarm is stored with a margin, so that it can be moved about
@@ -101,7 +102,7 @@ def _other(rng: np.random.Generator, hard: bool) -> tuple[np.ndarray, Frame, np.
     return canvas, frame, np.full(5, complex(np.nan, np.nan))
 
 
-def _sample(rng: np.random.Generator, hard: bool) -> training.Batch:
+def _sample(rng: np.random.Generator, hard: bool) -> loop.Batch:
     is_face = rng.random() < 0.58
     canvas, frame, landmarks = _face(rng, hard) if is_face else _other(rng, hard)
     if hard and rng.random() < 0.13:
@@ -121,10 +122,10 @@ def train(network: Landmarks, *, hard: bool) -> None:
             "landmarks": 2 * (miss.square().sum(2) + 1e-4).sqrt().mean(),
         }
 
-    def batch(rng: np.random.Generator, _step: int) -> training.Batch:
-        return training.stack([_sample(rng, hard) for _ in range(160)])
+    def batch(rng: np.random.Generator, _step: int) -> loop.Batch:
+        return loop.stack([_sample(rng, hard) for _ in range(160)])
 
     name, steps, rate = ("landmarks-hard", 3000, 0.005) if hard else ("landmarks", 20000, 0.015)
-    training.fit(name, network, batch, losses, steps, rate)
+    shipping.fit(name, network, batch, losses, steps, rate)
     example = torch.zeros(2, 1, CROP_SIZE, CROP_SIZE)
-    training.export(network, example, (0,), data.MODELS / "landmarks.onnx")
+    shipping.ship("landmarks", exchange.export(network, example, (0,)))

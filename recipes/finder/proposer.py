@@ -7,9 +7,10 @@ from torch.nn import functional
 
 from facelight.faces.frame import Frame
 from facelight.faces.proposals import STRIDE, UNIT, local_contrast
-from recipes import data, training
+from facelight.training import exchange, loop
+from facelight.training.layers import Residual, conv
+from recipes import shipping
 from recipes.finder import scenes
-from recipes.training import Residual, conv
 
 _SCENE = 64
 _steps = np.arange(_SCENE // STRIDE) * STRIDE + (STRIDE - 1) / 2
@@ -34,7 +35,7 @@ class Proposer(nn.Module):
         return self.head(self.body(contrast))
 
 
-def _sample(rng: np.random.Generator, hard: bool) -> training.Batch:
+def _sample(rng: np.random.Generator, hard: bool) -> loop.Batch:
     """A scene; each cell's label (1 face, 0 none, -1 either); and what it should predict."""
     canvas, frames = scenes.backdrop(rng, _SCENE), []
     kind = rng.random()
@@ -76,9 +77,9 @@ def train(network: Proposer, *, hard: bool) -> None:
             "roll": (error[:, 3:].sum(1) * face).sum() / face.sum(),
         }
 
-    def batch(rng: np.random.Generator, _step: int) -> training.Batch:
-        return training.stack([_sample(rng, hard) for _ in range(128)])
+    def batch(rng: np.random.Generator, _step: int) -> loop.Batch:
+        return loop.stack([_sample(rng, hard) for _ in range(128)])
 
     name, steps, rate = ("proposer-hard", 1500, 0.004) if hard else ("proposer", 13000, 0.015)
-    training.fit(name, network, batch, losses, steps, rate)
-    training.export(network, torch.zeros(1, 1, 64, 80), (2, 3), data.MODELS / "proposer.onnx")
+    shipping.fit(name, network, batch, losses, steps, rate)
+    shipping.ship("proposer", exchange.export(network, torch.zeros(1, 1, 64, 80), (2, 3)))

@@ -52,11 +52,12 @@ def expression(weights: dict[str, float]) -> np.ndarray:
     return offsets
 
 
-def random_shape(rng: np.random.Generator) -> np.ndarray:
+def random_shape(rng: np.random.Generator, liveliness: float = 1) -> np.ndarray:
+    """`liveliness` scales the chance of each expression; 0 gives a neutral face."""
     identity = rng.standard_normal(100, np.float32) * rng.uniform(0.8, 1.25)
     weights = {}
     for chance, modes in _EXPRESSIONS:
-        if rng.random() < chance:
+        if rng.random() < chance * liveliness:
             amount = rng.uniform(0.3, 1)
             weights |= {name: top * amount * rng.uniform(0.6, 1) for name, top in modes.items()}
     offsets = np.tensordot(identity, model()["identity_modes"], 1)

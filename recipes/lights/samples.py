@@ -1,6 +1,5 @@
 """Training photos, mixed on the fly from the stored heads."""
 
-from dataclasses import dataclass
 from functools import cache
 
 import cv2
@@ -8,6 +7,7 @@ import numpy as np
 
 from facelight.lights.network import CROP_SIZE, CROP_SPAN
 from facelight.media.colour import LUMINANCE
+from facelight.training.light_network import Sample
 from recipes.heads import photograph, rigs
 from recipes.heads.render import Layers
 from recipes.heads.skin import noise
@@ -15,13 +15,6 @@ from recipes.lights import store
 
 _STEPS = ((np.arange(CROP_SIZE) + 0.5) / CROP_SIZE - 0.5).astype("f") * CROP_SPAN
 _X, _Y = np.meshgrid(_STEPS, _STEPS)
-
-
-@dataclass(frozen=True)
-class Sample:
-    crop: np.ndarray  # linear RGB and opacity, as the network gets it
-    lights: np.ndarray  # (MAX_LIGHTS, 5): direction, strength, softness; unused rows are zero
-    ambient: float
 
 
 def random_photo(
@@ -45,14 +38,11 @@ def random_photo(
     return Sample(crop, lights, rig.ambient / total)
 
 
-def reframe(rng: np.random.Generator, sample: Sample, *, mirror: bool) -> Sample:
+def reframe(rng: np.random.Generator, sample: Sample) -> Sample:
     """The photo in colour or grey, whole or ending inside the crop."""
-    crop, lights = sample.crop, sample.lights
-    if mirror:
-        crop, lights = cv2.flip(crop, 1), lights * np.float32([-1, 1, 1, 1, 1])
     mix = np.eye(4)
     mix[:3, :3] = rng.dirichlet([3, 6, 1.5]) if rng.random() < 0.25 else np.eye(3)
-    crop, kind = cv2.transform(crop, mix), rng.random()
+    crop, kind = cv2.transform(sample.crop, mix), rng.random()
     if kind < 0.4:
         low, high = (0.78, 1.15) if kind < 0.27 else (0.8, 2.2)
         left, right, top, bottom = rng.uniform(low, high, 4).tolist()
@@ -63,7 +53,7 @@ def reframe(rng: np.random.Generator, sample: Sample, *, mirror: bool) -> Sample
         border = (0, 0, 0, 0) if rng.random() < 0.85 else (*[rng.random() < 0.3] * 3, 1)
         outside = cv2.merge([np.full_like(_X, value) for value in border])
         crop = cv2.copyTo(crop, inside.view(np.uint8), outside)
-    return Sample(crop, lights, sample.ambient)
+    return Sample(crop, sample.lights, sample.ambient)
 
 
 def _random_rig(

@@ -1,5 +1,6 @@
 """Many files: the images that a user names, and where their results go."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,12 +33,28 @@ class Outputs:
     def __init__(
         self, target: Path, inputs: Iterable[Input], *, is_folder: bool, overwrite: bool
     ) -> None:
-        self._target, self._is_folder, self._overwrite = target, is_folder, overwrite
+        self._target, self.is_folder, self._overwrite = target, is_folder, overwrite
         self._inputs = {_identity(item.path) for item in inputs}
         self._claimed: set[Path] = set()
 
     def path_for(self, item: Input, added_suffix: str = "") -> Path:
-        return self._target / f"{item.name}{added_suffix}" if self._is_folder else self._target
+        return self._target / f"{item.name}{added_suffix}" if self.is_folder else self._target
+
+    def protect(self, *paths: Path | None) -> None:
+        """Count these as inputs too."""
+        self._inputs |= {_identity(path) for path in paths if path}
+
+    def reserve(self, path: Path) -> None:
+        """`claim`, and make sure now that a long job's result can be written."""
+        try:
+            if path.is_dir():
+                raise IsADirectoryError("it is a folder")
+            self.claim(path)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if not os.access(path.parent, os.W_OK):
+                raise PermissionError("its folder is read-only")
+        except OSError as error:
+            raise OSError(f"{path} cannot be written: {error.strerror or error}") from error
 
     def claim(self, path: Path) -> None:
         """Raise FileExistsError unless a result may be written to `path`."""

@@ -6,7 +6,7 @@ x points to image right, y up and z towards the camera. A direction points towar
 from __future__ import annotations
 
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -33,6 +33,12 @@ def angle_between(first: Floats, second: Floats) -> Floats:
     """Degrees between unit vectors, which broadcast along all axes but the last."""
     angles: Floats = np.degrees(np.arccos(np.clip((first * second).sum(axis=-1), -1, 1)))
     return angles
+
+
+def roll(directions: Floats, axis: ArrayLike) -> Floats:
+    """Turn about z, so that x comes to point along `axis`: x + iy in an image, with y down."""
+    turned = (directions[..., 0] - 1j * directions[..., 1]) * axis / np.abs(axis)
+    return np.stack([turned.real, -turned.imag, directions[..., 2]], axis=-1)
 
 
 def soft_cosine(cosine: Floats, radius: Floats | float) -> Floats:
@@ -99,6 +105,14 @@ class Lighting:
     def key(self) -> Light | None:
         """The strongest light, or None in flat light."""
         return self.lights[0] if self.lights else None
+
+    def rolled(self, axis: complex) -> Lighting:
+        """From an upright crop to its photo, in which the crop's x axis points along `axis`."""
+        lights = []
+        for light in self.lights:
+            azimuth, elevation = to_angles(roll(light.direction, axis))
+            lights.append(replace(light, azimuth=azimuth, elevation=elevation))
+        return Lighting(tuple(lights), self.ambient)
 
     def shade(self, normals: Floats) -> Floats:
         """The linear brightness of a white matte surface with these unit normals, (..., 3)."""

@@ -1,4 +1,4 @@
-"""Runs the networks that ship in the package."""
+"""Runs ONNX networks."""
 
 import os
 from functools import cache
@@ -11,17 +11,24 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 import onnxruntime
 
+MODELS = Path(__file__).parent / "models"
+
+
+class Network:
+    """Gives its outputs for a float32 batch. Safe to call from threads."""
+
+    def __init__(self, model: bytes) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # with more, a forked worker process hangs when it exits
+        options.enable_cpu_mem_arena = False  # or the largest photo's buffers would be kept
+        options.log_severity_level = 4  # errors are raised, so they need no printing
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+
+    def __call__(self, batch: Floats) -> list[Floats]:
+        outputs: list[Floats] = self._session.run(None, {"input": batch})
+        return outputs
+
 
 @cache
-def session(name: str) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # with more, a forked worker process hangs when it exits
-    options.enable_cpu_mem_arena = False  # or the largest photo's buffers would be kept for good
-    model = Path(__file__).parent / "models" / f"{name}.onnx"
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-
-
-def run(name: str, batch: Floats) -> list[Floats]:
-    """The outputs of the named network for a float32 batch. Safe to call from threads."""
-    outputs: list[Floats] = session(name).run(None, {"input": batch})
-    return outputs
+def shipped(name: str) -> Network:
+    return Network((MODELS / f"{name}.onnx").read_bytes())

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from facelight.faces.frame import Frame
 from facelight.lighting import Lighting
-from facelight.lights.estimate import LitFace
+from facelight.lights.result import LitFace
 from facelight.media.colour import linear_to_srgb
 from facelight.media.read import ImageLike, read_photo
 

@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from PIL import Image
 
 import facelight
-from facelight.cli import lights
+from facelight.cli import evaluate, lights, shading, text, train
+from facelight.errors import DatasetError, ImageError, ModelError
 from facelight.media.photo import MAX_PIXELS
 
 
@@ -18,7 +19,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. Returns 0 if all was done and 1 if an input failed; bad usage exits with 2."""
     parser = argparse.ArgumentParser(prog="facelight", description=facelight.__doc__)
     parser.add_argument("--version", action="version", version=f"facelight {facelight.__version__}")
-    lights.register(parser.add_subparsers(title="commands", metavar="COMMAND", required=True))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (lights, shading, train, evaluate):
+        module.register(commands)
     options = parser.parse_args(arguments)
 
     Image.MAX_IMAGE_PIXELS = MAX_PIXELS  # Pillow's own limit is below what phones take
@@ -32,3 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
         return 141
+    except (DatasetError, ImageError, ModelError, ImportError) as error:
+        text.say(str(error))
+    except OSError as error:
+        text.say(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    return 1

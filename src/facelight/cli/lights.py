@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-import argparse
 import json
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from facelight.batch import Input, Outputs, find_inputs
+from facelight.classes.model import ClassModel
+from facelight.cli import options as shared
 from facelight.cli import text
+from facelight.cli.options import Options, Parser
 from facelight.errors import ImageError
-from facelight.lights.estimate import METHODS, LitFace, estimate_lights
+from facelight.estimate import METHODS, choose_model, estimate_lights
+from facelight.lights.result import LitFace
 from facelight.media.photo import Photo
 from facelight.media.read import read_photo
 from facelight.media.write import write_image
@@ -20,14 +22,11 @@ from facelight.plot import plot_lights
 _PLOT_TYPES = (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff")
 
 
-def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
-    parser = commands.add_parser(
-        "lights",
-        help="find where each light is and how strong",
-        description="Find every face and report its lights. Left and right are the image's.",
-    )
+def register(commands: shared.Commands) -> None:
+    summary = "find where each light is and how strong"
+    parser = shared.command(commands, "lights", _run, summary, "Left and right are the image's.")
+    shared.add_inputs(parser)
     add = parser.add_argument
-    add("inputs", nargs="+", type=Path, metavar="INPUT", help="an image, or a folder of them")
     add("--json", action="store_true", help="print one line of JSON for each image")
     add(
         "--plot",
@@ -35,39 +34,45 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
         metavar="FILE",
         help="save the photo with arrows and a lit sphere (for several images, name a folder)",
     )
-    add("--overwrite", action="store_true", help="let a plot replace an existing file")
-    add("--cropped", action="store_true", help="each image is one tight crop of a face")
-    add("--linear", action="store_true", help="pixel values are linear light, not sRGB")
-    add("--method", choices=METHODS, default="network", help="the algorithm (default: network)")
-    parser.set_defaults(run=partial(_run, parser))
+    shared.add_overwrite(parser)
+    add("--method", choices=METHODS, help="the algorithm (default: network, or the model's first)")
+    shared.add_model(parser)
+    add("--front", type=Path, metavar="PHOTO", help="for known-face: the face lit from the front")
 
 
-def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> int:
-    inputs = list(find_inputs(options.inputs, skip=options.plot))
-    plots = None
-    if options.plot:
-        is_folder = len(options.inputs) > 1 or options.inputs[0].is_dir() or options.plot.is_dir()
-        if is_folder and options.plot.is_file():
-            parser.error("with several images, --plot names a folder, not an existing file")
-        if not is_folder and options.plot.suffix.lower() not in _PLOT_TYPES:
-            parser.error(f"the --plot file must end in one of {', '.join(_PLOT_TYPES)}")
-        plots = Outputs(options.plot, inputs, is_folder=is_folder, overwrite=options.overwrite)
-    done = [_report(item, options, plots) for item in inputs]
+def _run(parser: Parser, options: Options) -> int:
+    inputs, model = list(find_inputs(options.inputs, skip=options.plot)), _model(parser, options)
+    plots = options.plot and shared.outputs(parser, options, options.plot, inputs)
+    if plots:
+        plots.protect(options.front, options.model)
+        if not plots.is_folder:
+            shared.require_suffix(parser, options.plot, _PLOT_TYPES)
+    done = [_report(item, model, options, plots) for item in inputs]
     return 0 if all(done) else 1
 
 
-def _report(item: Input, options: argparse.Namespace, plots: Outputs | None) -> bool:
+def _model(parser: Parser, options: Options) -> ClassModel | None:
+    model = choose_model(options.method, options.model, options.front)
+    if model and options.front:
+        model = model.with_front(options.front, **shared.reading(options))
+    if options.method == "known-face" and not options.front:
+        parser.error("known-face needs --front PHOTO, the same face lit from the front")
+    if model:
+        with shared.usage_errors(parser):
+            model.choose_method(options.method)
+    return model
+
+
+def _report(item: Input, model: ClassModel | None, options: Options, plots: Outputs | None) -> bool:
     """Print one image's lights and save its plot. False if either failed."""
     try:
         if item.error:
             raise ImageError(item.error)
         photo = read_photo(item.path, linear=options.linear)
+        faces = estimate_lights(photo, cropped=options.cropped, method=options.method, model=model)
     except ImageError as error:
-        text.complain(item.path, error)
-        if options.json:
-            print(json.dumps({"file": str(item.path), "error": str(error)}))
+        text.complain(item.path, error, as_json=options.json)
         return False
-    faces = estimate_lights(photo, cropped=options.cropped, method=options.method)
     if options.json:
         print(json.dumps({"file": str(item.path), "faces": [face.to_dict() for face in faces]}))
     else:

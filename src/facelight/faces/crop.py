@@ -5,7 +5,7 @@ import math
 import cv2
 import numpy as np
 
-from facelight.faces.frame import HALF_PIXEL, Frame
+from facelight.faces.frame import Frame
 from facelight.lighting import Floats
 from facelight.media.photo import Photo
 
@@ -13,16 +13,35 @@ _MOST_SAMPLES = 4  # along each side of a crop's pixel
 
 
 def light_crop(photo: Photo, frame: Frame, size: int, span: float) -> Floats:
-    """Linear RGB and opacity, shape (size, size, 4). Beyond the photo, opacity is 0."""
-    frame = frame.scaled(photo.scale)
-    samples = min(math.ceil(frame.unit * span / size), _MOST_SAMPLES)
-    fine = photo.to_light(frame.crop(photo.pixels, size * samples, span, cv2.BORDER_REPLICATE))
-    crop = np.asarray(cv2.resize(fine, (size, size), interpolation=cv2.INTER_AREA), np.float32)
-    steps = ((np.arange(size) + 0.5) / size - 0.5) * span
-    points = frame.to_image(steps + 1j * steps[:, None]) + HALF_PIXEL
-    height, width = photo.pixels.shape[:2]
-    inside = (abs(points.real - width / 2) < width / 2) & (
-        abs(points.imag - height / 2) < height / 2
+    """`light_patch` for an upright square of `span` units around a face."""
+    return light_patch(photo, frame.crop_to_image(size, span), (size, size))
+
+
+def light_patch(photo: Photo, to_image: Floats, size: tuple[int, int]) -> Floats:
+    """Linear RGB and opacity, shape (height, width, 4). Beyond the photo, opacity is 0.
+
+    `to_image` is the affine map from the patch into the image.
+    """
+    to_pixels = (_zoom(photo.scale) @ np.vstack([to_image, [0, 0, 1]]))[:2]
+    samples = min(math.ceil(math.hypot(*to_pixels[:, 0])), _MOST_SAMPLES)
+    fine = cv2.warpAffine(
+        photo.pixels,
+        to_pixels @ _zoom(1 / samples),
+        (size[0] * samples, size[1] * samples),
+        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        borderMode=cv2.BORDER_REPLICATE,
     )
-    crop[..., 3] = inside & (crop[..., 3] > 0.5)
-    return crop
+    light = cv2.resize(photo.to_light(fine), size, interpolation=cv2.INTER_AREA)
+    patch = np.asarray(light, np.float32)
+    inside = patch[..., 3] > 0.5
+    columns, rows = np.arange(size[0]), np.arange(size[1])[:, None]
+    for (across, down, start), extent in zip(to_pixels, photo.pixels.shape[1::-1], strict=True):
+        inside &= abs(across * columns + (down * rows + start + 0.5 - extent / 2)) < extent / 2
+    patch[..., 3] = inside
+    return patch
+
+
+def _zoom(factor: float) -> Floats:
+    """`rescale` as a matrix."""
+    shift = (factor - 1) / 2
+    return np.array([[factor, 0, shift], [0, factor, shift], [0, 0, 1]])

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from facelight.faces.frame import Frame, Points, to_points
+from facelight.faces.frame import HALF_PIXEL, Frame, Points, to_points
 
 # The outline from brow to chin and cheek to cheek, as an ellipse in the face's own units.
 _HALF_WIDTH, _HALF_HEIGHT = 1.05, 1.35
@@ -24,7 +24,8 @@ class Face:
         x, y, width and height, cut off at the image's edges.
     landmarks
         The (x, y) of two eyes, the nose tip and two mouth corners. Each pair starts with the one
-        that is on the left when the face is upright.
+        that is on the left when the face is upright. Empty where a class model takes a crop as it
+        is.
     """
 
     box: tuple[int, int, int, int]
@@ -61,6 +62,11 @@ class Face:
 
     @property
     def frame(self) -> Frame:
+        if not self.landmarks:
+            x, y, width, height = self.box
+            return Frame(
+                complex(x + width / 2, y + height / 2) - HALF_PIXEL, max(width, height) / 3
+            )
         return Frame.of(to_points(np.array(self.landmarks)))
 
     def to_dict(self) -> dict[str, Any]:

@@ -23,6 +23,7 @@ _NEEDED_ODDS = 0.9  # log-odds, for a face that fills the image
 _ODDS_FOR_HALVING = 1.1  # a smaller face could be in more places, so it needs more evidence
 _SECOND_LOOK = 3.0  # how far below the needed odds a first look may fall
 _SETTLED = 0.12  # a frame that moves by fewer units than this needs no further look
+_STILL = 0.25  # a change of light alone can move a frame by this many units
 
 
 def find_faces(image: ImageLike, *, cropped: bool = False, linear: bool = False) -> list[Face]:
@@ -50,11 +51,20 @@ def find_faces(image: ImageLike, *, cropped: bool = False, linear: bool = False)
     return sorted(faces, key=lambda face: -face.box[2] * face.box[3])
 
 
-def given_faces(faces: FacesLike, photo: Photo) -> list[Face]:
-    """Faces from what a caller may pass: one or several, each a Face or five landmarks."""
+def locate_faces(photo: Photo, faces: FacesLike | None, *, cropped: bool) -> list[Face]:
+    """The one or several faces that a caller gave, as Face or five landmarks; else a search."""
+    if faces is None:
+        return find_faces(photo, cropped=cropped)
     array = np.array(faces, dtype=object)
     items = [array.tolist()] if array.ndim in (0, 2) else array.tolist()
     return [f if isinstance(f, Face) else Face.from_landmarks(f, photo.size) for f in items]
+
+
+def has_stayed(photo: Photo, face: Face) -> bool:
+    """Whether a face that was found in another photo is in the same place in this one."""
+    frame = face.frame.scaled(photo.scale)
+    (seen,) = locate(Pyramid(photo.grey()), [frame], mirror=False)
+    return seen.odds > 0 and _shift(frame, seen.frame) < _STILL
 
 
 def _search(pyramid: Pyramid) -> list[Sighting]:
@@ -85,12 +95,15 @@ def _settle(pyramid: Pyramid, frames: list[Frame]) -> list[Sighting]:
     """Look at each frame, and once more from the new place where it has moved much."""
     settled, moved = [], []
     for old, face in zip(frames, locate(pyramid, frames, mirror=True), strict=True):
-        shift = abs(face.frame.centre - old.centre) + abs(face.frame.axis - old.axis)
-        if shift < _SETTLED * old.unit:
+        if _shift(old, face.frame) < _SETTLED:
             settled.append(face)
         else:
             moved.append(face.frame)
     return settled + locate(pyramid, moved, mirror=True)
+
+
+def _shift(old: Frame, new: Frame) -> float:
+    return (abs(new.centre - old.centre) + abs(new.axis - old.axis)) / old.unit
 
 
 def _distinct(faces: list[Sighting], apart: float) -> list[Sighting]:

@@ -26,7 +26,7 @@ def locate(pyramid: Pyramid, frames: list[Frame], *, mirror: bool) -> list[Sight
     crops = [pyramid.crop(frame, CROP_SIZE, CROP_SPAN) for frame in frames]
     if mirror:
         crops += [crop[:, ::-1] for crop in crops]
-    output = networks.run("landmarks", np.array(crops, np.float32)[:, None])[0].astype(float)
+    output = networks.shipped("landmarks")(np.array(crops, np.float32)[:, None])[0].astype(float)
     odds, points = output[:, 0], to_points(output[:, 1:].reshape(-1, 5, 2))
     if mirror:
         count = len(frames)

@@ -34,7 +34,7 @@ def propose(pyramid: Pyramid) -> list[Frame]:
     proposals = []
     for number, level in enumerate(pyramid.levels[1:], start=1):
         padded = cv2.copyMakeBorder(level, _MARGIN, _MARGIN, _MARGIN, _MARGIN, cv2.BORDER_CONSTANT)
-        cells = networks.run("proposer", local_contrast(padded)[None, None])[0][0]
+        cells = networks.shipped("proposer")(local_contrast(padded)[None, None])[0][0]
         is_peak = (cells[0] > _THRESHOLD) & (cells[0] == cv2.dilate(cells[0], np.ones((3, 3))))
         for row, column in np.argwhere(is_peak).tolist():
             x, y, octaves, cosine, sine = cells[1:, row, column].tolist()

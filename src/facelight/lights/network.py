@@ -17,12 +17,12 @@ _WEAKEST = 0.05  # a light with a smaller share is not reported either
 _MOSTLY_AMBIENT = 0.6  # with less ambient light there is a key light, however unsure its place
 
 
-def estimate(crop: Floats, roll: complex = 1) -> Lighting:
-    """The lighting in an aligned crop. `roll` is the direction of its x axis in the photo."""
+def estimate(crop: Floats, network: networks.Network | None = None) -> Lighting:
+    """The lighting in an aligned crop, by the shipped network or by that of a class model."""
     green = crop[..., 1][crop[..., 3] > 0]
     if not green.size or np.ptp(green) <= 1e-4 * green.max():  # a blank shows no direction
         return Lighting((), 1.0)
-    return interpret(networks.run("lights", with_mirror(crop)), roll)
+    return interpret((network or networks.shipped("lights"))(with_mirror(crop)))
 
 
 def with_mirror(crop: Floats) -> Floats:
@@ -30,7 +30,7 @@ def with_mirror(crop: Floats) -> Floats:
     return np.stack([crop, crop[:, ::-1]])
 
 
-def interpret(outputs: Sequence[Floats], roll: complex = 1) -> Lighting:
+def interpret(outputs: Sequence[Floats]) -> Lighting:
     """Lights from the network's outputs for a crop and its mirror image."""
     log_density, strength, softness, ambient, calibration = outputs
     peaks = find_peaks(_unmirror(np.exp(log_density)))
@@ -47,7 +47,7 @@ def interpret(outputs: Sequence[Floats], roll: complex = 1) -> Lighting:
     total = float(ambient_share) + sum(shares)
     lights = [
         Light(
-            *to_angles(_rolled(peak.direction, roll)),
+            *to_angles(peak.direction),
             strength=share / total,
             softness=float(peak.weights @ softness),
             uncertainty=float(calibration[0] * peak.spread ** calibration[1]),
@@ -61,9 +61,3 @@ def interpret(outputs: Sequence[Floats], roll: complex = 1) -> Lighting:
 def _unmirror(pair: Floats) -> Floats:
     mean: Floats = (pair[0] + pair[1, ::-1]) / 2
     return mean
-
-
-def _rolled(direction: Floats, roll: complex) -> tuple[float, float, float]:
-    x, y, z = direction.tolist()
-    turned = complex(x, -y) * roll / abs(roll)  # image points have y down
-    return turned.real, -turned.imag, z

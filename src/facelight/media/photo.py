@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import cv2
@@ -12,11 +13,12 @@ from PIL import Image, ImageCms
 
 from facelight.errors import ImageError
 from facelight.lighting import Floats
-from facelight.media.colour import linear_to_srgb, srgb_to_linear
+from facelight.media.colour import LUMINANCE, linear_to_srgb, srgb_to_linear
 
 MAX_PIXELS = 250_000_000
 _LONGEST_SIDE = 6000  # a photo that reaches this is halved until it does not
 _LEVELS = np.arange(256, dtype=np.float32) / 255
+_ROOT_STEPS = 8191  # in the square root of light: enough to tell all 8-bit levels apart
 
 
 def reduction(width: int, height: int) -> int:
@@ -40,8 +42,43 @@ class Encoding:
             stored = Image.fromarray(cv2.convertScaleAbs(pixels, alpha=255 / _white(pixels)))
             pixels = np.asarray(self.profile.apply(stored))
         if pixels.dtype == np.uint8:
-            return np.asarray(cv2.LUT(pixels, self._curve(_LEVELS)), np.float32)
+            return np.asarray(cv2.LUT(pixels, self._levels), np.float32)
         return self._curve(np.maximum(pixels, 0) / np.float32(_white(pixels)))
+
+    def to_stored(self, light: Floats, like: NDArray[Any]) -> NDArray[Any]:
+        """The inverse of `to_linear`, in the type of `like`. Only for `tone_curve` encodings."""
+        if like.dtype == np.uint8:
+            roots = np.sqrt(light.clip(0, 1))
+            roots *= _ROOT_STEPS
+            return np.asarray(self._bytes.take(roots.astype(np.int16)))
+        values = self._inverse(np.maximum(light, 0))
+        if like.dtype.kind == "f":
+            return values.astype(like.dtype)
+        return np.asarray(np.minimum(values, 1) * _white(like) + 0.5, like.dtype)
+
+    @cached_property
+    def tone_curve(self) -> Encoding:
+        """The curve without the primaries. Light can be scaled in any primaries, and exactly."""
+        if not self.profile:
+            return self
+        greys = np.array([[64, 128]], np.uint8)
+        ramp = np.dstack([greys] * 3) if self.profile.input_mode == "RGB" else greys
+        light = self.to_linear(ramp)[0, :, 1]
+        if np.allclose(light, SRGB.to_linear(greys), rtol=0.035):
+            return SRGB
+        return Encoding(power=float(np.log(np.clip(light[1], 0.05, 0.8)) / np.log(128 / 255)))
+
+    @cached_property
+    def _levels(self) -> Floats:
+        return self._curve(_LEVELS)
+
+    @cached_property
+    def _bytes(self) -> NDArray[np.uint8]:
+        roots = (np.arange(_ROOT_STEPS + 1) + 0.5) / _ROOT_STEPS
+        return np.asarray(255 * self._inverse(roots**2) + 0.5, np.uint8)
+
+    def _inverse(self, light: Floats) -> Floats:
+        return linear_to_srgb(light) if self.power is None else light ** (1 / self.power)
 
     def _curve(self, values: Floats) -> Floats:
         return srgb_to_linear(values) if self.power is None else values**self.power
@@ -106,6 +143,18 @@ class Photo:
         if has_alpha:
             light[..., 3] = pixels[..., 3] / _white(pixels)
         return light
+
+    def luminance(self, size: tuple[int, int]) -> Floats:
+        """Linear luminance at another width and height. What is transparent is black."""
+        pixels, (width, height) = self.pixels, size
+        if pixels.shape[0] > 4 * height and pixels.shape[1] > 4 * width:
+            pixels = cv2.resize(pixels, (4 * width, 4 * height), interpolation=cv2.INTER_AREA)
+        if pixels.ndim == 2 and not self.encoding.profile:
+            light = self.encoding.to_linear(pixels)
+        else:
+            light = self.to_light(pixels)
+            light = light[..., :3] @ LUMINANCE * light[..., 3]
+        return np.asarray(cv2.resize(light, size, interpolation=cv2.INTER_AREA), np.float32)
 
     def preview(self, width: int, height: int) -> Image.Image:
         """The photo at another size, in sRGB, on grey where it is transparent."""

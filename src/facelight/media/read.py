@@ -2,6 +2,8 @@
 
 import io
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -19,11 +21,20 @@ ImageLike = str | os.PathLike[str] | Image.Image | NDArray[Any] | Photo
 
 # Pillow's names. It reads more, but some of those run other programs.
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "PPM", "HEIF", "AVIF")
-_EXTENSIONS = {
+EXTENSIONS = {
     *(".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
     *(".pgm", ".ppm", ".heic", ".heif", ".avif"),
 }
 _GREY_MODES = ("1", "L", "I", "F", "I;16", "I;16B", "I;16L", "I;16N")
+_TURNS = {  # by EXIF orientation
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 pillow_heif.register_heif_opener()
 
@@ -34,12 +45,23 @@ def read_photo(image: ImageLike, *, linear: bool = False) -> Photo:
         return image
     if isinstance(image, np.ndarray):
         return Photo.of(image, LINEAR if linear else SRGB)
+    check_type(image)
+    with explained_errors():
+        if isinstance(image, Image.Image):
+            return from_pillow(ImageOps.exif_transpose(image), linear)
+        return _from_file(Path(image), linear)
+
+
+def check_type(image: object) -> None:
     if not isinstance(image, str | os.PathLike | Image.Image):
         raise TypeError(f"expected a path, a Pillow image or an array, not {type(image).__name__}")
+
+
+@contextmanager
+def explained_errors() -> Iterator[None]:
+    """Turns whatever a decoder raises into an ImageError."""
     try:
-        if isinstance(image, Image.Image):
-            return _from_pillow(ImageOps.exif_transpose(image), linear)
-        return _from_file(Path(image), linear)
+        yield
     except ImageError:
         raise
     except UnidentifiedImageError:
@@ -53,7 +75,7 @@ def read_photo(image: ImageLike, *, linear: bool = False) -> Photo:
 
 def is_image(path: Path) -> bool:
     """Whether a file in a folder is meant as an image, by its name or else by its content."""
-    if path.suffix.lower() in _EXTENSIONS and not path.name.startswith("."):
+    if path.suffix.lower() in EXTENSIONS and not path.name.startswith("."):
         return True
     if not path.is_file():
         return False
@@ -70,14 +92,13 @@ def _from_file(path: Path, linear: bool) -> Photo:
     with Image.open(path, formats=FORMATS) as image:
         width, height = image.size
         factor = reduction(width, height)
-        _refuse_misread_tiff(image)
-        if _has_deep_colour(image):
-            return Photo.of(_read_deep_colour(path, image), _encoding(image, linear))
+        if (deep := read_deep_colour(path, image)) is not None:
+            return Photo.of(deep, encoding_of(image, linear))
         image.draft(None, (max(width // factor, 1), max(height // factor, 1)))
         ImageOps.exif_transpose(image, in_place=True)
         if (image.width > image.height) != (width > height):
             width, height = height, width
-        return _from_pillow(image, linear, (width, height))
+        return from_pillow(image, linear, (width, height))
 
 
 def _refuse_misread_tiff(image: Image.Image) -> None:
@@ -91,27 +112,32 @@ def _refuse_misread_tiff(image: Image.Image) -> None:
         raise ImageError("a 16-bit TIFF in which 0 is white: save it with 0 as black")
 
 
-def _has_deep_colour(image: ImageFile.ImageFile) -> bool:
-    """Whether the file holds 16-bit RGB, which Pillow would cut to 8 bits."""
+def read_deep_colour(path: Path, image: ImageFile.ImageFile) -> NDArray[Any] | None:
+    """The upright pixels of an open file with 16-bit colour, which Pillow would cut to 8 bits."""
+    _refuse_misread_tiff(image)
+    if image.format == "HEIF" and image.info["bit_depth"] > 8:
+        return np.array(pillow_heif.open_heif(path, convert_hdr_to_8bit=False))
     layouts = str([tile.args for tile in image.tile])
-    return image.mode in ("RGB", "RGBA") and (";16" in layouts or "65535" in layouts)
-
-
-def _read_deep_colour(path: Path, image: Image.Image) -> NDArray[Any]:
+    if image.mode not in ("RGB", "RGBA") or not (";16" in layouts or "65535" in layouts):
+        return None
     with Image.open(path) as unread:
         unread.verify()  # names the damage, which OpenCV would not
-    pixels = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH)
+    pixels = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED)
     if pixels is None:
         raise ImageError("the image is damaged: its 16-bit pixels cannot be decoded")
-    pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB)
-    if image.mode == "RGB":
+    pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB if image.mode == "RGB" else cv2.COLOR_BGRA2RGBA)
+    if image.format == "TIFF" or (turn := upright_turn(image)) is None:  # OpenCV turns a TIFF
         return pixels
-    opacity = np.asarray(ImageOps.exif_transpose(image).getchannel("A"), np.uint16) * 257
-    return np.dstack([pixels, opacity])
+    return np.dstack([np.asarray(Image.fromarray(c).transpose(turn)) for c in cv2.split(pixels)])
 
 
-def _from_pillow(image: Image.Image, linear: bool, size: tuple[int, int] | None = None) -> Photo:
-    encoding = _encoding(image, linear)
+def upright_turn(image: Image.Image) -> Image.Transpose | None:
+    """What the EXIF orientation asks for."""
+    return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+
+
+def from_pillow(image: Image.Image, linear: bool, size: tuple[int, int] | None = None) -> Photo:
+    encoding = encoding_of(image, linear)
     if image.mode in ("CMYK", "LAB") and encoding.profile:
         image, encoding = encoding.profile.apply(image), SRGB
     elif image.has_transparency_data and not image.mode.startswith("I"):
@@ -126,7 +152,7 @@ def _from_pillow(image: Image.Image, linear: bool, size: tuple[int, int] | None 
     return Photo.of(pixels, encoding, size)
 
 
-def _encoding(image: Image.Image, linear: bool) -> Encoding:
+def encoding_of(image: Image.Image, linear: bool) -> Encoding:
     if linear:
         return LINEAR
     if profile := image.info.get("icc_profile"):

@@ -1,26 +1,39 @@
-"""The light network and its loss.
+"""The light network, its loss and its calibration.
 
 The lights of a photo are taken as a Poisson process on the sphere. For each direction the network
 gives the expected number of lights there, and the strength and softness that one would have.
 """
 
-from collections import deque
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from facelight.lighting import Floats, Light, to_angles
 from facelight.lights import sphere
+from facelight.lights.network import CROP_SIZE, interpret, with_mirror
+from facelight.lights.scores import match_lights
 from facelight.media.colour import LUMINANCE
-from recipes import training
-from recipes.lights.samples import Sample, random_photo, reframe
-from recipes.training import Residual, conv, dense
+from facelight.training import exchange, loop
+from facelight.training.layers import Residual, conv, dense
 
-_BATCH = 192
-_CLEAN_FROM_STEP = 7250
 _TARGET_WIDTH = 4.0  # degrees
 _WIDEST_LIGHT = 50.0  # degrees
+
+
+@dataclass(frozen=True)
+class Sample:
+    crop: Floats  # linear RGB and opacity, as the network gets it
+    lights: Floats  # rows of direction, strength and softness; unused ones are zero
+    ambient: float
+
+    def mirrored(self) -> "Sample":
+        flip = np.array([-1, 1, 1, 1, 1], np.float32)
+        return Sample(np.asarray(cv2.flip(self.crop, 1)), self.lights * flip, self.ambient)
 
 
 class Place(nn.Module):
@@ -36,6 +49,11 @@ class Place(nn.Module):
 
 
 class LightNetwork(nn.Module):
+    fine: Tensor
+    coarse: Tensor
+    luminance: Tensor
+    calibration: Tensor
+
     def __init__(self) -> None:
         super().__init__()
         self.body = nn.Sequential(
@@ -90,45 +108,40 @@ def _smooth_basis(degrees: float, count: int) -> Tensor:
     return torch.from_numpy(2 * bumps / bumps.sum(axis=0) * (bumps > 1e-4))
 
 
-def train(network: LightNetwork, shards: list[np.ndarray], *, softboxes: bool) -> None:
-    """The long round, mostly with hard lamps, or the short one with `softboxes` that follows it."""
-    usual = shards[0]["landmarks"].mean(axis=0)
-    # Mixing a photo costs nearly as much as learning from it, so each comes back once, mirrored.
-    recent: deque[list[Sample]] = deque(maxlen=60)
+def to_batch(samples: Sequence[Sample]) -> loop.Batch:
+    """The crops, then the targets that `losses` takes."""
+    crops, lights, ambient = loop.stack((s.crop, s.lights, s.ambient) for s in samples)
+    blobs = sphere.window(lights[..., :3], _TARGET_WIDTH) * (lights[..., 3:4] > 0)
+    blobs /= blobs.sum(axis=2, keepdims=True) + 1e-6
+    return crops, blobs, lights[..., 3:4], lights[..., 4:], ambient
 
-    def new_photo(rng: np.random.Generator, step: int) -> Sample:
-        # Late in training, clean photos of straighter heads teach the faint cues of a third light.
-        clean = (softboxes or step > _CLEAN_FROM_STEP) and rng.random() < 0.55
-        picks = rng.integers([len(shards), len(shards[0])], size=(1 + clean, 2))
-        heads = [shards[shard][head] for shard, head in picks]
-        straightest = min(heads, key=lambda head: np.abs(head["landmarks"] - usual).sum())
-        return random_photo(
-            rng, straightest, clean=clean, softboxes=softboxes and rng.random() < 0.8
-        )
 
-    def batch(rng: np.random.Generator, step: int) -> training.Batch:
-        recent.append([new_photo(rng, step) for _ in range(_BATCH // 2)])
-        samples = [reframe(rng, photo, mirror=False) for photo in recent[-1]]
-        samples += [reframe(rng, photo, mirror=True) for photo in recent[0]]
-        crops, lights, ambient = training.stack([(s.crop, s.lights, s.ambient) for s in samples])
-        blobs = sphere.window(lights[..., :3], _TARGET_WIDTH) * (lights[..., 3:4] > 0)
-        blobs /= blobs.sum(axis=2, keepdims=True) + 1e-6
-        return crops, blobs, lights[..., 3:4], lights[..., 4:], ambient
+def losses(network: LightNetwork, *batch: Tensor, softboxes: bool = False) -> dict[str, Tensor]:
+    """With `softboxes`, softness is fitted by its mean: its median is "hard" whenever in doubt."""
+    crops, blobs, strengths, softnesses, ambients = batch
+    log_density, strength, softness, ambient, _ = network(crops)
+    expected = log_density.clamp(max=2).exp().sum() + 7 * functional.relu(log_density - 2).sum()
+    miss = softness[:, None] - softnesses
+    softness_loss = 0.005 * miss.square() if softboxes else 0.02 * miss.abs()
+    return {
+        "where": (expected - (blobs.sum(1) * log_density).sum()) / len(crops),
+        "strength": 3 * (blobs * (strength[:, None] - strengths).abs()).sum() / len(crops),
+        "softness": (blobs * softness_loss).sum() / len(crops),
+        "ambient": 4 * functional.l1_loss(ambient, ambients),
+    }
 
-    def losses(
-        crops: Tensor, blobs: Tensor, strengths: Tensor, softnesses: Tensor, ambients: Tensor
-    ) -> dict[str, Tensor]:
-        log_density, strength, softness, ambient, _ = network(crops)
-        expected = log_density.clamp(max=2).exp().sum() + 7 * functional.relu(log_density - 2).sum()
-        # An absolute error asks for the median, and that is "hard" whenever in doubt.
-        miss = softness[:, None] - softnesses
-        softness_loss = 0.005 * miss.square() if softboxes else 0.02 * miss.abs()
-        return {
-            "where": (expected - (blobs.sum(1) * log_density).sum()) / _BATCH,
-            "strength": 3 * (blobs * (strength[:, None] - strengths).abs()).sum() / _BATCH,
-            "softness": (blobs * softness_loss).sum() / _BATCH,
-            "ambient": 4 * functional.l1_loss(ambient, ambients),
-        }
 
-    name, steps, rate = ("lights-soft", 1500, 0.002) if softboxes else ("lights", 13000, 0.008)
-    training.fit(name, network, batch, losses, steps, rate)
+@torch.no_grad()
+def finish(network: LightNetwork, samples: Iterable[Sample]) -> bytes:
+    """The network as ONNX, its uncertainty fitted to hold four in five of these samples' lights."""
+    pairs = []
+    for sample in samples:
+        outputs = network(torch.from_numpy(with_mirror(sample.crop)))
+        found = interpret([output.numpy() for output in outputs]).lights
+        true = [Light(*to_angles(light[:3])) for light in sample.lights if light[3]]
+        pairs += [(light.uncertainty, angle) for light, _, angle in match_lights(found, true)]
+    groups = np.array_split(np.log(np.maximum(sorted(pairs), 0.01)), 8)
+    spreads = [group[:, 0].mean() for group in groups]
+    power, log_factor = np.polyfit(spreads, [np.quantile(g[:, 1], 0.8) for g in groups], 1)
+    network.calibration = torch.tensor([np.exp(log_factor), power], dtype=torch.float32)
+    return exchange.export(network, torch.ones(2, CROP_SIZE, CROP_SIZE, 4), (0,))

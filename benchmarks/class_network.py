@@ -1,0 +1,32 @@
+"""Networks trained on a user's class: `python -m benchmarks.class_network`. Takes 40 minutes."""
+
+import sys
+import time
+from functools import partial
+
+from benchmarks import report
+from benchmarks.classes import CROPS, YALE
+from facelight import Settings
+from facelight.metrics import evaluate
+from recipes import data
+
+_run = partial(evaluate, method=["network", "mean"], split=0.25, trials=300, **CROPS)
+_BRIEFLY = Settings(steps=600)
+TESTS = {
+    "Unseen subjects": partial(_run, YALE),
+    "Unseen subjects and lights": partial(_run, YALE, hold_out="both"),
+    "Bear, unseen lights": partial(_run, data.DATA / "objects" / "bear", settings=_BRIEFLY),
+    "Cat, unseen lights": partial(_run, data.DATA / "objects" / "cat", settings=_BRIEFLY),
+}
+
+
+def main(names: list[str]) -> None:
+    report.methods_header("Test")
+    for name in names or TESTS:
+        start = time.monotonic()
+        scores = TESTS[name]()
+        report.methods(f"{name}, {(time.monotonic() - start) / 60:.1f} minutes", scores)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,197 @@
+"""The public face of class models."""
+
+from __future__ import annotations
+
+import os
+import warnings
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache, cached_property
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from facelight import networks
+from facelight.classes import file
+from facelight.classes.folder import Folders, PathLike, read_dataset
+from facelight.classes.methods import METHODS
+from facelight.classes.parts import Parts, Settings, check_methods, learn
+from facelight.errors import ImageError, ModelError
+from facelight.faces.face import Face
+from facelight.faces.finder import FacesLike
+from facelight.lighting import Floats, Light, Lighting, angle_between, to_angles
+from facelight.lights import network
+from facelight.lights.result import LitFace
+from facelight.media.read import ImageLike, read_photo
+from facelight.progress import Progress, silent
+
+_SNAP = 1.0
+
+
+class ClassModel:
+    """How one class of objects looks under each light. Made by `fit` or `load`; never changes."""
+
+    def __init__(self, parts: Parts, front: Floats | None = None) -> None:
+        self.parts, self._front = parts, front
+
+    @classmethod
+    def fit(
+        cls,
+        folder: Folders,
+        *,
+        method: str | Sequence[str] = tuple(METHODS),
+        cropped: bool = False,
+        linear: bool = False,
+        size: tuple[int, int] | None = None,
+        settings: Settings | None = None,
+        progress: Progress = silent,
+    ) -> ClassModel:
+        """Learn from images that each have one known light.
+
+        Parameters
+        ----------
+        folder
+            One or several: Yale B as downloaded, or images with a lights.csv. An image that is
+            missing, damaged or almost black is left out with a warning.
+        method
+            The algorithm or algorithms to fit. The first becomes the model's default.
+        cropped
+            Take the images as they are, faces or not. Otherwise each face is found and aligned.
+        linear
+            Pixel values are linear light.
+        size
+            The width and height to work at. The default has 8,000 pixels.
+        progress
+            Wraps the items of each long job, as `tqdm.tqdm` does.
+
+        Raises
+        ------
+        DatasetError
+            If the folder cannot be learned from.
+        """
+        names = [method] if isinstance(method, str) else method
+        check_methods(names)
+        dataset = read_dataset(folder, cropped=cropped, linear=linear, size=size, progress=progress)
+        for left_out in dataset.left_out:
+            warnings.warn(str(left_out), stacklevel=2)
+        return cls(learn(dataset.database, names, settings or Settings(), progress))
+
+    @classmethod
+    def load(cls, path: PathLike) -> ClassModel:
+        """Read a model file, or raise ModelError."""
+        model = cls(file.read(Path(path)))
+        try:
+            if model.parts.network is not None:
+                model._by_network(np.eye(network.CROP_SIZE, dtype=np.float32))
+        except Exception as error:  # ONNX Runtime's errors share no base class
+            raise ModelError(f"{path}: the model is damaged: its network does not run") from error
+        return model
+
+    @classmethod
+    def of(cls, model: ModelLike | None) -> ClassModel:
+        """A model as it is, or from its file, or for None the shipped one of rendered heads."""
+        if isinstance(model, ClassModel):
+            return model
+        return _shipped() if model is None else cls.load(model)
+
+    def save(self, path: PathLike) -> None:
+        """Write the model to a file, which appears whole or not at all."""
+        file.write(self.parts, Path(path))
+
+    @property
+    def methods(self) -> tuple[str, ...]:
+        """The algorithms that it can run, the default first."""
+        return self.parts.methods
+
+    @property
+    def pdv_lambda(self) -> float | None:
+        """The λ that PDV was fitted with."""
+        return self.parts.pdv_lambda
+
+    def with_front(
+        self, front: ImageLike, *, cropped: bool = False, linear: bool = False
+    ) -> ClassModel:
+        """This model, knowing the largest face in a front-lit photo. It runs "known-face"."""
+        try:
+            photo, framing = read_photo(front, linear=linear), self.parts.framing
+            if not (faces := framing.faces(photo, None, cropped=cropped)):
+                raise ImageError("no face found")
+            if not (patch := framing.patch(photo, faces[0])).any():
+                raise ImageError("it is black")
+        except ImageError as error:
+            raise ImageError(f"the front-lit photo: {error}") from error
+        return ClassModel(self.parts, patch)
+
+    def choose_method(self, method: str | None) -> str:
+        """The name of the method that would run, or an error that says why it cannot."""
+        method = method or (self.methods[0] if self._front is None else "known-face")
+        if method != "known-face" and self._front is not None:
+            raise ValueError("only the method known-face takes a front-lit photo")
+        if method not in self.methods:
+            raise ModelError(f"the model was trained for {', '.join(self.methods)}, not {method}")
+        if method == "known-face" and self._front is None:
+            raise ValueError("known-face needs a front-lit photo of the same face")
+        return method
+
+    def estimate(
+        self,
+        image: ImageLike,
+        *,
+        faces: FacesLike | None = None,
+        cropped: bool = False,
+        linear: bool = False,
+        method: str | None = None,
+        front: ImageLike | None = None,
+    ) -> list[LitFace]:
+        """`estimate_lights` with this model."""
+        model = self if front is None else self.with_front(front, cropped=cropped, linear=linear)
+        method, framing = model.choose_method(method), self.parts.framing
+        photo = read_photo(image, linear=linear)
+        return [
+            model.read_patch(framing.patch(photo, face), face, method)
+            for face in framing.faces(photo, faces, cropped=cropped)
+        ]
+
+    def read_patch(self, patch: Floats, face: Face, method: str) -> LitFace:
+        if method == "network":
+            lighting = self._by_network(patch)
+        elif np.ptp(patch) <= 1e-4 * patch.max():  # a blank shows no direction
+            lighting = Lighting((), 1.0)
+        else:
+            solver, gallery = self.parts.solvers[method], self.parts.gallery
+            if method == "known-face" and gallery and self._front is not None:
+                solver = replace(solver, references=gallery.references(self._front))
+            lighting = solver.lighting(self.parts.coordinates(patch), self.parts.directions)
+        return LitFace.of(face, lighting.rolled(face.frame.axis) if face.landmarks else lighting)
+
+    def _by_network(self, patch: Floats) -> Lighting:
+        grey = cv2.resize(patch, (network.CROP_SIZE,) * 2, interpolation=cv2.INTER_AREA)
+        crop = cv2.cvtColor(grey / (grey.max() or 1), cv2.COLOR_GRAY2RGBA)
+        lighting = network.estimate(np.asarray(crop, np.float32), self._network)
+        if not self.parts.has_fixed_lamps:
+            return lighting
+        return replace(lighting, lights=tuple(map(self._on_lamp, lighting.lights)))
+
+    def _on_lamp(self, light: Light) -> Light:
+        """A light that cannot be told from one of the rig's lamps most likely is that lamp."""
+        angles = angle_between(self.parts.directions, light.direction)
+        if angles.min() > _SNAP * light.uncertainty:
+            return light
+        azimuth, elevation = to_angles(self.parts.directions[angles.argmin()])
+        return replace(light, azimuth=azimuth, elevation=elevation)
+
+    @cached_property
+    def _network(self) -> networks.Network:
+        return networks.Network(self.parts.network or b"")
+
+    def __reduce__(self) -> tuple[type[ClassModel], tuple[Parts, Floats | None]]:
+        return ClassModel, (self.parts, self._front)  # for worker processes, without the session
+
+
+ModelLike = ClassModel | str | os.PathLike[str]
+
+
+@cache
+def _shipped() -> ClassModel:
+    return ClassModel.load(networks.MODELS / "heads.npz")

@@ -1,0 +1,46 @@
+"""`facelight train`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from facelight.batch import Outputs
+from facelight.classes.folder import labelled_files, read_dataset
+from facelight.classes.methods import METHODS
+from facelight.classes.model import ClassModel
+from facelight.classes.parts import check_methods, learn
+from facelight.cli import options as shared
+from facelight.cli import text
+from facelight.cli.options import Options, Parser
+
+
+def register(commands: shared.Commands) -> None:
+    summary = "learn a model of your own rig or class of objects"
+    more = "Each image has one light. The first method becomes the model's default."
+    parser = shared.command(commands, "train", _run, summary, more)
+    shared.add_fitting(parser, [*METHODS, "network"])
+    parser.add_argument("-o", "--out", type=Path, required=True, metavar="MODEL", help="its file")
+    shared.add_overwrite(parser)
+
+
+def _run(parser: Parser, options: Options) -> int:
+    names, settings = options.method or list(METHODS), shared.settings(parser, options)
+    check_methods(names)
+    outputs = Outputs(options.out, [], is_folder=False, overwrite=options.overwrite)
+    outputs.protect(*labelled_files(options.folders))
+    outputs.reserve(options.out)
+    with shared.usage_errors(parser):
+        dataset = read_dataset(
+            options.folders, size=options.size, progress=text.progress, **shared.reading(options)
+        )
+    text.left_out(dataset.left_out)
+    database = dataset.database
+    text.say(
+        f"learning from {len(dataset.labels):,} images "
+        f"(subjects: {database.subject_count}, light directions: {len(database.lamp_directions)})"
+    )
+    model = ClassModel(learn(database, names, settings, text.progress))
+    model.save(options.out)
+    chosen = f" (λ = {model.pdv_lambda:g})" * (model.pdv_lambda is not None)
+    text.say(f"wrote {options.out}, for {', '.join(model.methods)}{chosen}")
+    return int(any(item.is_damaged for item in dataset.left_out))

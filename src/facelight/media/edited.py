@@ -1,0 +1,150 @@
+"""Writing an edited image so that it keeps all that its file had, but no old thumbnail."""
+
+from __future__ import annotations
+
+import io
+import shutil
+import struct
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import pillow_heif
+from numpy.typing import NDArray
+from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin
+
+from facelight.media.read import upright_turn
+from facelight.media.write import atomic
+
+_QUALITY = 95  # where the input has no JPEG tables to reuse
+_OPPOSITE_TURNS = {
+    Image.Transpose.ROTATE_90: Image.Transpose.ROTATE_270,
+    Image.Transpose.ROTATE_270: Image.Transpose.ROTATE_90,
+}
+_PNG_HEADER = 33  # bytes: the signature and the IHDR chunk
+
+
+@dataclass(frozen=True)
+class Source:
+    """What an edited image keeps of its file."""
+
+    path: Path
+    format: str
+    turn: Image.Transpose | None  # that made it upright
+    exif: bytes
+    metadata: dict[str, Any]  # Pillow's options for saving in any format
+    coding: dict[str, Any]  # and for saving in the same one
+
+    @classmethod
+    def of(cls, path: Path, image: Image.Image, *, is_deep: bool = False) -> Source:
+        metadata = {key: image.info[key] for key in ("icc_profile", "dpi") if image.info.get(key)}
+        if image.mode == "LAB":  # which is edited as sRGB
+            metadata.pop("icc_profile", None)
+        if (gamma := image.info.get("gamma")) and "srgb" not in image.info:
+            metadata["pnginfo"] = PngImagePlugin.PngInfo()
+            metadata["pnginfo"].add(b"gAMA", struct.pack(">I", round(gamma * 100_000)))
+        kind = image.format or ""
+        coding: dict[str, Any] = {"quality": _QUALITY}
+        if isinstance(image, JpegImagePlugin.JpegImageFile):
+            kind, coding = "JPEG", _jpeg_coding(image)
+        elif kind == "TIFF":
+            is_packed = image.info.get("compression", "raw") != "raw"
+            coding = {"compression": "tiff_adobe_deflate"} if is_packed else {}
+        elif kind == "PNG" and (image.mode == "I;16" or is_deep):  # others get an alpha channel
+            coding = {"transparency": image.info.get("transparency")}
+        elif kind == "WEBP":
+            coding |= {"lossless": b"VP8L" in path.read_bytes(), "exact": True}
+        exif = b"" if kind == "TIFF" else image.info.get("exif", b"")
+        return cls(path, kind, upright_turn(image), exif, metadata, coding)
+
+
+def write_edited(
+    pixels: NDArray[Any] | Image.Image, source: Source, path: Path, *, is_changed: bool
+) -> None:
+    """Save in the source's format, unless `path` has the extension of another."""
+    kind = source.format
+    if path.suffix.lower() != source.path.suffix.lower():
+        kind = Image.registered_extensions()[path.suffix.lower()]
+    with atomic(path) as partial:
+        if kind == source.format and not is_changed:
+            shutil.copyfile(source.path, partial)
+            return
+        coding = {} if kind == "TIFF" else {"quality": _QUALITY}
+        options = source.metadata | (source.coding if kind == source.format else coding)
+        # A JPEG is stored as it came, so that its blocks line up and next to nothing is lost.
+        turn = source.turn if kind == source.format == "JPEG" else None
+        if source.exif and kind != "TIFF":
+            options["exif"] = _exif(source.exif, is_upright=turn is None)
+        if isinstance(pixels, np.ndarray) and kind in ("PNG", "TIFF", "PPM", "HEIF"):
+            _write_deep(pixels, partial, kind, options)
+            return
+        image = _for_format(pixels, kind)
+        if turn is not None:
+            image = image.transpose(_OPPOSITE_TURNS.get(turn, turn))
+        image.save(partial, kind, **options)
+
+
+def _jpeg_coding(image: JpegImagePlugin.JpegImageFile) -> dict[str, Any]:
+    return {"qtables": image.quantization, "subsampling": JpegImagePlugin.get_sampling(image)}
+
+
+def _exif(stored: bytes, *, is_upright: bool) -> bytes:
+    """Without the thumbnail, which Pillow leaves out, or the maker's note, which may hold one."""
+    exif = Image.Exif()
+    try:
+        exif.load(stored)
+        if ExifTags.IFD.Exif in exif:
+            exif.get_ifd(ExifTags.IFD.Exif).pop(ExifTags.Base.MakerNote, None)
+        if is_upright:
+            exif.pop(ExifTags.Base.Orientation, None)
+        return exif.tobytes()
+    except (struct.error, SyntaxError, TypeError, ValueError, AttributeError):  # a damaged tag
+        orientation = exif.get(ExifTags.Base.Orientation, 1)
+        exif = Image.Exif()
+        exif[ExifTags.Base.Orientation] = 1 if is_upright else orientation
+        return exif.tobytes()
+
+
+def _for_format(pixels: NDArray[Any] | Image.Image, kind: str) -> Image.Image:
+    """A Pillow image without metadata of its own, cut to 8 bits if the format holds no more."""
+    if isinstance(pixels, Image.Image):
+        if not pixels.mode.startswith("I") or kind in ("TIFF", "PPM"):
+            pixels.info = {}
+            return pixels.copy() if hasattr(pixels, "tag_v2") else pixels
+        pixels = np.asarray(pixels).astype(np.uint16)
+        if kind == "PNG":
+            return Image.fromarray(pixels)
+    return Image.fromarray(cv2.convertScaleAbs(pixels, alpha=1 / 257))
+
+
+def _write_deep(pixels: NDArray[Any], path: Path, kind: str, options: dict[str, Any]) -> None:
+    """16-bit colour, which Pillow cannot write."""
+    has_alpha = pixels.shape[2:] == (4,)
+    if kind == "HEIF":
+        mode = "I;16" if pixels.ndim == 2 else "RGBA;16" if has_alpha else "RGB;16"
+        kept = {key: options[key] for key in ("icc_profile", "exif") if key in options}
+        pillow_heif.encode(
+            mode, pixels.shape[1::-1], pixels.tobytes(), path, quality=_QUALITY, **kept
+        )
+    elif kind == "TIFF":
+        import tifffile
+
+        tifffile.imwrite(
+            path,
+            pixels,
+            compression="zlib",
+            iccprofile=options.get("icc_profile"),
+            resolution=options.get("dpi"),
+            metadata=None,
+        )
+    else:
+        code = cv2.COLOR_RGBA2BGRA if has_alpha else cv2.COLOR_RGB2BGR
+        ordered = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, code)
+        encoded = cv2.imencode(f".{kind.lower()}", ordered)[1].tobytes()
+        if kind == "PNG":  # with the chunks that Pillow writes for the metadata
+            Image.new("RGB", (1, 1)).save(carrier := io.BytesIO(), kind, **options)
+            chunks = carrier.getvalue()[_PNG_HEADER : carrier.getvalue().rindex(b"IDAT") - 4]
+            encoded = encoded[:_PNG_HEADER] + chunks + encoded[_PNG_HEADER:]
+        path.write_bytes(encoded)

@@ -1,0 +1,1 @@
+"""Changing the light on a face."""

@@ -1,0 +1,1 @@
+"""Training networks, the shipped ones and those of users' classes. Needs the `train` extra."""
