@@ -5,7 +5,7 @@ import time
 from functools import partial
 
 from benchmarks import report
-from benchmarks.classes import CROPS, YALE
+from benchmarks.yale import CROPS, YALE
 from facelight import Settings
 from facelight.metrics import evaluate
 from recipes import data

@@ -4,13 +4,12 @@ from functools import cache
 from pathlib import Path
 
 from benchmarks import report
+from benchmarks.yale import CROPS, YALE
 from facelight import ClassModel, Settings
 from facelight.classes.folder import read_dataset
 from facelight.metrics import evaluate
 from recipes import data, studio
 
-YALE = data.DATA / "yale_b"
-CROPS = {"cropped": True, "linear": True}
 PAPER = CROPS | {"size": (80, 100)}
 EIGHT = [YALE / f"yaleB{number:02}" for number in (1, 3, 4, 6, 7, 8, 9, 10)]
 APPROACHES = ["mean", "correlated"]

@@ -43,8 +43,8 @@ def random_lighting(rng: np.random.Generator, count: int) -> Lighting:
 def _trace(folder: Path) -> None:
     folder.mkdir()
     truths = {}
-    for count, scenes in SCENES.items():
-        for scene, (name, tone) in ((s, tone) for s in range(scenes) for tone in TONES.items()):
+    for count, total in SCENES.items():
+        for scene, (name, tone) in ((s, tone) for s in range(total) for tone in TONES.items()):
             rng = np.random.default_rng([8, count, scene])
             lighting = random_lighting(rng, count)
             tints = np.array([rigs.random_tint(rng, 0.1) for _ in range(count)])
@@ -60,16 +60,22 @@ def _trace(folder: Path) -> None:
     (folder / "truth.json").write_text(json.dumps(truths))
 
 
-def main() -> None:
+def scenes() -> list[tuple[Path, Lighting]]:
     folder = data.cached("pathtraced", _trace)
+    return [
+        (folder / file, Lighting(tuple(Light(**x) for x in truth["lights"]), truth["ambient"]))
+        for file, truth in json.loads((folder / "truth.json").read_text()).items()
+    ]
+
+
+def main() -> None:
     results = {}
-    for file, truth in json.loads((folder / "truth.json").read_text()).items():
-        faces = estimate_lights(folder / file)  # a face that is not found has its lights missed
-        true = Lighting(tuple(Light(**light) for light in truth["lights"]), truth["ambient"])
+    for file, true in scenes():
+        faces = estimate_lights(file)  # a face that is not found has its lights missed
         results[file] = faces[0] if faces else Lighting((), 1.0), true
 
     def select(pattern: str) -> list[tuple[Lighting, Lighting]]:
-        return [pair for file, pair in results.items() if Path(file).match(pattern)]
+        return [pair for file, pair in results.items() if file.match(pattern)]
 
     report.header("Lights", "Skin", *report.SCORE_COLUMNS)
     for count in (1, 2, 3):

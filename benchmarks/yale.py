@@ -1,57 +1,58 @@
 """Lights on Yale B, which no shipped model has seen: `python -m benchmarks.yale`."""
 
-import re
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Callable
+from functools import cache
+from itertools import groupby
 
 import numpy as np
 from PIL import Image
 
 from benchmarks import report
-from facelight import Light, estimate_lights
-from facelight.lighting import angle_between
-from facelight.media.colour import linear_to_srgb
-from facelight.metrics import score_lights
+from facelight import ClassModel, Light, even_light
+from facelight.classes.folder import read_dataset
+from facelight.metrics import evaluate, normalised_correlation
 from recipes import data
 
+YALE = data.DATA / "yale_b"
+CROPS = {"cropped": True, "linear": True}
 Flash = tuple[Light, np.ndarray]
 
 
+@cache
 def subjects() -> list[list[Flash]]:
-    """Each subject's usable images, with their lights on our axes."""
-    people = []
-    for folder in sorted((data.DATA / "yale_b").glob("yaleB*")):
-        flashes = []
-        for path in sorted(folder.glob("*A[+-]*.pgm")):
-            azimuth, elevation = map(int, re.findall(r"[+-]\d+", path.stem))
-            if (azimuth, elevation) != (95, 0) or int(folder.name[-2:]) < 34:
-                flashes.append((Light(-azimuth, elevation), np.asarray(Image.open(path))))
-        people.append(flashes)
-    return people
+    """Each subject's usable images with their lights, the front-lit one first."""
+    labels = sorted(read_dataset(YALE, **CROPS).labels, key=lambda one: (one.subject, -one.depth))
+    return [
+        [(Light(one.azimuth, one.elevation), np.asarray(Image.open(one.path))) for one in own]
+        for _, own in groupby(labels, lambda one: one.subject)
+    ]
 
 
-def mixtures(count: int, trials: int) -> Iterator[tuple[np.ndarray, list[Light]]]:
-    """Sums of `count` images of one subject, as 8-bit sRGB, with lights at least 40° apart."""
-    rng, people = np.random.default_rng(count), subjects()
-    for trial in range(trials):
-        flashes = people[trial % len(people)]
-        while True:
-            lights, images = zip(
-                *(flashes[i] for i in rng.choice(len(flashes), count)), strict=True
-            )
-            pairs = combinations(lights, 2)
-            if all(angle_between(a.direction, b.direction) >= 40 for a, b in pairs):
-                break
-        light = np.tensordot(rng.uniform(0.5, 1, count), images, 1)
-        light *= 0.9 / np.percentile(light, 99.5)
-        yield (255 * linear_to_srgb(light)).round().astype(np.uint8), list(lights)
+@cache
+def model_without(half: int) -> ClassModel:
+    """A class model of the 14 subjects whose numbers are not even (0) or not odd (1)."""
+    return ClassModel.fit(sorted(YALE.iterdir())[1 - half :: 2], method="mean", **CROPS)
+
+
+def compensated(image: np.ndarray, subject: int) -> np.ndarray:
+    """Equation 15, by a model that has not seen the subject."""
+    return even_light(image, model=model_without(subject % 2), **CROPS)
+
+
+def evening(even: Callable[[np.ndarray, int], np.ndarray]) -> float:
+    """The mean correlation of `even(image, subject)` with the subject's front-lit image."""
+    return np.mean(
+        [
+            normalised_correlation(even(image, subject), front)
+            for subject, ((_, front), *others) in enumerate(subjects())
+            for _, image in others
+        ]
+    )
 
 
 if __name__ == "__main__":
     report.header("Lights", *report.SCORE_COLUMNS)
-    for lights_count in (1, 2, 3):
-        scores = score_lights(
-            (estimate_lights(image, cropped=True)[0].lights, true)
-            for image, true in mixtures(lights_count, 1400)
-        )
-        report.row(lights_count, *report.score_cells(scores))
+    for count, scores in (
+        evaluate(YALE, method="shipped", trials=50, **CROPS).scores["shipped"].items()
+    ):
+        report.row(count, *report.score_cells(scores))

@@ -18,7 +18,7 @@ LOSSY = ("JPEG", "MPO", "HEIF", "AVIF", "WEBP", "GIF")
 def darkened(image, **options):
     """With half the light in its upper left quarter."""
     canvas = Canvas.of(image, **options)
-    canvas.edit((-5, -5, canvas.size[0] // 2, canvas.size[1] // 2), lambda light, _: light / 2)
+    canvas.edit([(-5, -5, canvas.size[0] // 2, canvas.size[1] // 2)], lambda light, _: light / 2)
     return canvas
 
 
@@ -40,7 +40,7 @@ def test_arrays_keep_their_shape_type_and_untouched_values(dtype, channels, line
     values = np.random.default_rng(0).random((40, 30, *channels))
     array = (values * (1 if "f" in dtype else np.iinfo(dtype).max)).astype(dtype)
     canvas = Canvas.of(array, linear=linear)
-    canvas.edit((0, 0, 30, 40), lambda light, _: light)
+    canvas.edit([(0, 0, 30, 40)], lambda light, _: light)
     assert not canvas.is_changed
     result = darkened(array, linear=linear).result()
     assert (result.shape, result.dtype) == (array.shape, array.dtype)

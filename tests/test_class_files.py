@@ -58,6 +58,12 @@ def test_a_table_in_utf_16(tmp_path):
     assert labels_of(tmp_path, TABLE, "utf-16") == labels_of(tmp_path, TABLE)
 
 
+def test_a_table_from_a_spreadsheet_on_windows(tmp_path):
+    table = "Prüfstand\nfile;subject;azimuth °;elevation °\na.png;Zoë;5°;0\nb.png;Zoé;5°;0\n"
+    first, second = labels_of(tmp_path, table, "cp1252")
+    assert first.azimuth == 5 and first.subject != second.subject
+
+
 @pytest.mark.parametrize(
     ("row", "cause"),
     [

@@ -11,7 +11,7 @@ from facelight import Light, estimate_lights, find_faces
 from facelight.lighting import angle_between, to_angles
 from facelight.lights import sphere
 from facelight.media.colour import linear_to_srgb, srgb_to_linear
-from facelight.metrics import score_lights
+from facelight.metrics import evaluate
 
 
 def test_the_example_has_its_true_lights(reference, true_lights):
@@ -100,11 +100,8 @@ def test_peaks_lie_between_cells(seed):
     assert angle_between(np.array([peak.direction for peak in peaks]), true).max() < 0.5
 
 
-@pytest.mark.parametrize(("count", "error", "missed"), [(1, 8, 0.05), (2, 11, 0.15)])
-def test_a_real_rig(shared, count, error, missed):
-    scores = score_lights(
-        (estimate_lights(image, cropped=True)[0].lights, true)
-        for image, true in yale.mixtures(count, 112)
-    )
-    assert scores.error < error
-    assert scores.missed < missed
+def test_a_real_rig(shared):
+    scores = evaluate(shared / "yale_b", method="shipped", lights=2, trials=4, **yale.CROPS).scores
+    for count, error, missed in [(1, 8, 0.05), (2, 11, 0.15)]:
+        assert scores["shipped"][count].error < error
+        assert scores["shipped"][count].missed < missed

@@ -1,87 +1,185 @@
-"""Equation 15: `even_light` and `relight`."""
+"""`even_light` and `relight`, by the network and by equation 15."""
 
+import cv2
 import numpy as np
 import pytest
 from conftest import EXAMPLE, degrees_apart, key_light
 from pebbles import pebble
 from PIL import Image
 
-from facelight import ClassModel, Light, NoFaceError, even_light, relight
+from benchmarks import yale
+from facelight import Light, NoFaceError, estimate_lights, even_light, relight
 from facelight.cli import main
+from facelight.media.colour import linear_to_srgb, srgb_to_linear
+from facelight.metrics import normalised_correlation as correlation
+from facelight.relief import visibility
+from facelight.shading.targets import PRESETS
+
+CHEEKS = np.s_[300:340, 235:265], np.s_[300:340, 375:400]
+each_method = pytest.mark.parametrize("method", ["network", "quotient"])
 
 
-def correlation(first, second):
-    return np.corrcoef(first.ravel(), second.ravel())[0, 1]
+def scaled(pixels, factor):
+    return (255 * linear_to_srgb(srgb_to_linear(pixels / 255) * factor)).round().astype(np.uint8)
+
+
+def lab(pixels):
+    return cv2.cvtColor(np.float32(pixels / 255), cv2.COLOR_RGB2Lab).mean(axis=(0, 1))
+
+
+@pytest.mark.parametrize("exposure", [1, 0.15])
+def test_even_balances_the_cheeks_and_keeps_the_skins_colour(pixels, exposure):
+    photo = scaled(relight(pixels, [(-70, 10)]), exposure)
+    (lit, dark), (left, right) = ([lab(x[c]) for c in CHEEKS] for x in (photo, even_light(photo)))
+    assert abs(left[0] - right[0]) < 0.4 * (lit[0] - dark[0])
+    assert max(left[0], right[0]) < lit[0] + 2
+    assert np.abs(right[1:] - lit[1:]).max() < 4
+
+
+def test_a_shadow_of_something_else_goes(pixels):
+    shadow = np.ones(pixels.shape[:2])
+    cv2.line(shadow, (150, 150), (480, 250), 0.25, 40)
+    shaded, forehead = scaled(pixels, cv2.blur(shadow, (7, 7))[..., None]), np.s_[170:225, 270:360]
+    before = np.abs(shaded - pixels.astype(float))[forehead].mean()
+    after = np.abs(even_light(shaded) - even_light(pixels).astype(float))[forehead].mean()
+    assert after < before / 3
+
+
+@pytest.mark.parametrize("lights", [[(45, 20)], [(-60, 0)], [(0, 40)], *PRESETS])
+def test_the_requested_light_is_found_again(pixels, lights):
+    wanted = PRESETS[lights].key if isinstance(lights, str) else Light(*lights[0])
+    assert degrees_apart(key_light(relight(pixels, lights)), wanted) < 15
+
+
+@each_method
+def test_only_the_head_changes_and_never_the_input(pixels, method):
+    before, result = pixels.copy(), relight(pixels, [Light(45, 20)], method=method)
+    assert (pixels == before).all()
+    assert key_light(result).azimuth > 20
+    changed = (result != pixels).any(axis=2)
+    assert not changed[:, :140].any() and not changed[:, 490:].any()
+
+
+@each_method
+def test_lights_are_in_the_cameras_frame(portrait, method):
+    upright = relight(portrait, [(0, 50)], method=method).rotate(90, expand=True)
+    rolled = relight(portrait.rotate(90, expand=True), [(-50, 0)], method=method)
+    assert degrees_apart(key_light(upright), key_light(rolled)) < 8
+
+
+def test_a_mirrored_photo_gives_the_mirrored_result(pixels):
+    mirrored = relight(pixels[:, ::-1], [(-45, 20)])[:, ::-1]
+    assert np.abs(mirrored - relight(pixels, [(45, 20)]).astype(float))[150:450, 200:430].mean() < 2
+
+
+@each_method
+def test_strength_blends(pixels, method):
+    none, half, whole = (relight(pixels, "split", strength=s, method=method) for s in (0, 0.5, 1))
+    assert (none == pixels).all()
+    assert pixels[CHEEKS[1]].mean() - 3 > half[CHEEKS[1]].mean() > whole[CHEEKS[1]].mean() + 3
+
+
+def test_ambient_light_fills_the_shadows(pixels):
+    dark, filled = (relight(pixels, [(-80, 0)], ambient=a)[CHEEKS[1]].mean() for a in (0, 0.5))
+    assert filled > dark + 30
+
+
+def test_every_face_or_the_chosen_one(pixels):
+    small = np.zeros_like(pixels)
+    small[:400, :400] = cv2.resize(pixels, (400, 400), interpolation=cv2.INTER_AREA)
+    photo = np.hstack([small, pixels])
+    for face, expected in ((None, [True, True]), (1, [False, True]), (2, [True, False])):
+        changed = np.hsplit(even_light(photo, face=face) != photo, 2)
+        assert [half.any() for half in changed] == expected
+    with pytest.raises(NoFaceError, match="no face 3"):
+        even_light(photo, face=3)
+
+
+def test_every_type_gives_the_same(pixels):
+    expected, light = even_light(pixels) / 255, srgb_to_linear(pixels / 255)
+    for result in (
+        even_light(pixels * np.uint16(257)) / 65535,
+        even_light(np.dstack([pixels, np.full(pixels.shape[:2], 255, "u1")]))[..., :3] / 255,
+        linear_to_srgb(even_light(50 * light, linear=True) / 50),
+    ):
+        assert np.abs(result - expected)[150:450, 200:430].mean() < 0.01
+    grey = np.dstack([pixels[..., 1]] * 3)
+    assert np.ptp(relight(grey, "loop"), axis=2).max() <= 1
+
+
+@each_method
+@pytest.mark.filterwarnings("error")
+def test_blank_crops_give_numbers(method):
+    for level in (0, 0.5, 1):
+        assert np.isfinite(
+            relight(np.full((50, 40), level), "loop", cropped=True, method=method)
+        ).all()
+
+
+def test_a_wall_casts_a_shadow_away_from_the_light():
+    depth = np.zeros((41, 41), np.float32)
+    depth[19:22, 19:22] = 10
+    for (azimuth, elevation), shaded in (((-45, 0), (20, 27)), ((0, 45), (27, 20))):
+        seen = visibility(depth, Light(azimuth, elevation).direction, edge=1)
+        assert (seen[shaded], seen[40 - shaded[0], 40 - shaded[1]], seen[36, 36]) == (0, 1, 1)
 
 
 @pytest.mark.parametrize("target", [[(0, 0)], [(-30, 10)], [(-60, 0, 1), (20, 40, 0.5)]])
-def test_a_stranger_comes_out_as_if_lit_that_way(pebble_model, target):
+def test_the_quotient_relights_a_stranger(pebble_model, target):
     image, truth = pebble(99, (40, -20), (0, 20, 0.4)), pebble(99, *target)
     result = relight(image, target, model=pebble_model, linear=True)
     assert correlation(result, truth) > 0.93 > 0.8 > correlation(image, truth)
     assert np.quantile(result, 0.9) == pytest.approx(np.quantile(image, 0.9), rel=0.15)
 
 
-def test_the_same_light_changes_little(pebble_model):
-    image = pebble(99, (20, 20))
-    result = relight(image, [(20, 20)], model=pebble_model, linear=True)
-    assert np.abs(result - image.astype(float)).mean() < 0.02 * image.mean()
-
-
-def test_noise_in_full_shadow_is_not_blown_up(pebble_model):
+def test_the_quotient_does_not_blow_up_noise_in_full_shadow(pebble_model):
     image = pebble(99, (60, 40))
     shadow = image == 0
     image[shadow] = 0.004 * image.max()
     assert even_light(image, model=pebble_model, linear=True)[shadow].max() < 0.15 * image.max()
-    assert not even_light(0 * image, model=pebble_model).any()
-
-
-def test_on_a_photo_only_the_face_changes(pixels, reference):
-    before, (x, y, width, height) = pixels.copy(), reference.box
-    result = relight(pixels, [Light(45, 20)])
-    assert (pixels == before).all()
-    assert key_light(result).azimuth > 20
-    changed = (result != pixels).any(axis=2)
-    changed[y - 20 : y + height + 50, x - 30 : x + width + 30] = False
-    assert not changed.any()
-
-
-def test_lights_are_in_the_cameras_frame(portrait):
-    upright = relight(portrait, [(0, 50)]).rotate(90, expand=True)
-    rolled = relight(portrait.rotate(90, expand=True), [(-50, 0)])
-    assert degrees_apart(key_light(upright), key_light(rolled)) < 8
 
 
 @pytest.mark.filterwarnings("ignore:.*left out")
-def test_yale_comes_closer_to_its_front_lit_photo(shared):
-    folders = sorted((shared / "yale_b").iterdir())
-    model = ClassModel.fit(folders[:6], method="mean", cropped=True, linear=True)
-    front, side = (
-        np.asarray(Image.open(folders[6] / f"yaleB07_P00A+{azimuth}E+00.pgm"))
-        for azimuth in ("000", "050")
-    )
-    result = even_light(side, model=model, linear=True)
-    assert correlation(result, front) > correlation(side, front) + 0.2
+def test_real_faces_come_closer_to_their_front_lit_photos(shared):
+    scores = []
+    for number, ((_, front), *others) in enumerate(yale.subjects()[:8]):
+        for _, image in others[number::16]:
+            versions = image, yale.compensated(image, number), even_light(image, **yale.CROPS)
+            scores.append([correlation(version, front) for version in versions])
+    raw, quotient, network = np.mean(scores, axis=0)
+    assert raw + 0.2 < quotient < network
 
 
 def test_bad_requests(pixels):
     with pytest.raises(NoFaceError):
         even_light(np.zeros((90, 90), np.uint8))
-    for lights in ([], [(0, 100)], [(0, 0, -1)], [(float("nan"), 0)]):
-        with pytest.raises(ValueError, match=r"degrees|strengths"):
+    for lights in ([], [(0, 100)], [(0, 0, -1)], [(float("nan"), 0)], (45, 20), "noon"):
+        with pytest.raises(ValueError, match=r"degrees|strengths|a list|preset"):
             relight(pixels, lights)
 
 
-def test_the_commands(tmp_path, capsys):
-    out, lights = tmp_path / "out.png", ["--light", "-45,20", "--light", "0,0,0.3"]
-    assert main(["relight", str(EXAMPLE), "-o", str(out), "--method", "quotient", *lights]) == 0
-    assert (np.asarray(Image.open(out)) == relight(EXAMPLE, [(-45, 20), (0, 0, 0.3)])).all()
-    assert main(["even", str(EXAMPLE), "-o", str(out)]) == 1
-    assert main(["even", str(out), "-o", str(out), "--overwrite"]) == 1
+@pytest.mark.parametrize(
+    ("arguments", "lights", "options"),
+    [
+        ("--light -45,20 --light 0,0,0.3", [(-45, 20), (0, 0, 0.3)], {}),
+        ("--light 30,0 --method quotient", [(30, 0)], {"method": "quotient"}),
+        ("--preset Loop --ambient 0.4 --face 1", "loop", {"ambient": 0.4}),
+        ("--strength 0.5 --like", None, {"strength": 0.5}),
+    ],
+)
+def test_the_command_equals_the_function(tmp_path, arguments, lights, options):
+    arguments = arguments.split() + [str(EXAMPLE)] * (lights is None)
+    assert main(["relight", str(EXAMPLE), "-o", str(tmp_path / "out.png"), *arguments]) == 0
+    expected = relight(EXAMPLE, lights or estimate_lights(EXAMPLE)[0], **options)
+    assert (np.asarray(Image.open(tmp_path / "out.png")) == expected).all()
+
+
+def test_the_command_destroys_nothing(tmp_path, capsys):
+    Image.new("L", (90, 90)).save(wall := tmp_path / "wall.png")
+    assert main(["even", str(EXAMPLE), "-o", str(wall)]) == 1
+    assert main(["even", str(wall), "-o", str(wall), "--overwrite"]) == 1
     exists, is_input = capsys.readouterr().err.splitlines()
     assert "--overwrite" in exists and "replace an input" in is_input
-
-    Image.new("L", (90, 90)).save(wall := tmp_path / "wall.png")
     assert main(["even", str(wall), str(EXAMPLE), "-o", str(tmp_path / "all")]) == 1
     assert "wall.png: no face found" in capsys.readouterr().err
     assert [path.name for path in (tmp_path / "all").iterdir()] == ["portrait.jpg"]

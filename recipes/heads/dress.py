@@ -5,8 +5,9 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
+from facelight.lighting import smoothstep
 from recipes.heads import shape
-from recipes.heads.mesh import Part, smoothstep, vertex_normals
+from recipes.heads.mesh import Part, vertex_normals
 
 
 def random_hair_colour(rng: np.random.Generator, tone: float) -> np.ndarray:

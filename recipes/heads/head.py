@@ -7,8 +7,9 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from facelight.faces.frame import Frame, Points
+from facelight.lighting import smoothstep
 from recipes.heads import dress, shape, skin
-from recipes.heads.mesh import Part, smoothstep, unit, vertex_normals
+from recipes.heads.mesh import Part, unit, vertex_normals
 from recipes.heads.skin import Skin
 from recipes.labels import five_of_68
 

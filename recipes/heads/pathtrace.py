@@ -25,10 +25,11 @@ def pathtrace(
     tints: np.ndarray | None = None,
     samples: int = 36,
     depth: int = 4,
+    patchy: bool = False,
 ) -> np.ndarray:
     """Linear, premultiplied RGBA of a square `width` centimetres wide, around the camera's axis.
 
-    A `depth` of 2 leaves out light that bounces.
+    A `depth` of 2 leaves out light that bounces. With `patchy`, brows and beards do not shine.
     """
     scene: dict[str, Any] = {
         "type": "scene",
@@ -49,7 +50,8 @@ def pathtrace(
     }
     for index, part in enumerate(head.parts):
         if len(part.triangles):
-            scene[f"part{index}"] = _mesh(part, head.skin.albedo if index == 0 else None)
+            shine = head.skin.shine.clip(0, 1) if index == 0 and patchy else None
+            scene[f"part{index}"] = _mesh(part, head.skin.albedo if index == 0 else None, shine)
     for index, light in enumerate(lights):
         scene[f"light{index}"] = _emitter(light, np.ones(3) if tints is None else tints[index])
     if ambient:
@@ -59,6 +61,10 @@ def pathtrace(
 
 def _rgb(colour: np.ndarray) -> dict[str, Any]:
     return {"type": "rgb", "value": colour.tolist()}
+
+
+def _bitmap(texture: np.ndarray) -> dict[str, Any]:
+    return {"type": "bitmap", "bitmap": mi.Bitmap(texture), "raw": True, "wrap_mode": "clamp"}
 
 
 def _emitter(light: Light, tint: np.ndarray) -> dict[str, Any]:
@@ -76,11 +82,11 @@ def _emitter(light: Light, tint: np.ndarray) -> dict[str, Any]:
     }
 
 
-def _mesh(part: Part, texture: np.ndarray | None) -> mi.Mesh:
+def _mesh(part: Part, texture: np.ndarray | None, shine: np.ndarray | None) -> mi.Mesh:
     if texture is None:
         colour = {"type": "mesh_attribute", "name": "vertex_colour"}
     else:
-        colour = {"type": "bitmap", "bitmap": mi.Bitmap(texture), "raw": True, "wrap_mode": "clamp"}
+        colour = _bitmap(texture)
     material = {"type": "diffuse", "reflectance": colour}
     if part.reflectance:
         material = {
@@ -89,6 +95,9 @@ def _mesh(part: Part, texture: np.ndarray | None) -> mi.Mesh:
             "roughness": part.roughness**0.5,
             "specular": part.reflectance / 0.08,
         }
+    if shine is not None:
+        dull = material | {"specular": 1e-5}
+        material = {"type": "blendbsdf", "weight": _bitmap(shine), "a": dull, "b": material}
     properties = mi.Properties()
     properties["bsdf"] = mi.load_dict({"type": "twosided", "material": material})
     mesh = mi.Mesh(

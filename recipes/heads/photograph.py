@@ -20,15 +20,18 @@ def to_single(values: np.ndarray) -> np.ndarray:
     return cv2.addWeighted(values, 1, values, 0, 0, dtype=cv2.CV_32F)
 
 
+def mix(stack: np.ndarray, colours: np.ndarray) -> np.ndarray:
+    """The sum of layers, each in its colour."""
+    used = np.flatnonzero(colours.any(axis=1))
+    if not len(used):
+        return np.zeros((*stack.shape[1:], 3), np.float32)
+    flat = to_single(stack[used].reshape(len(used), -1))
+    return (flat.T @ colours[used].astype("f")).reshape(*stack.shape[1:], 3)
+
+
 def shade(layers: Layers, rig: Rig, scatter: float = 0.0) -> tuple[np.ndarray, np.ndarray]:
     """Diffuse shading and the specular layer, in colour. `scatter` is a radius in pixels."""
-    used = np.flatnonzero(rig.weights.any(axis=1))
-    weights = rig.weights[used].astype("f")
-
-    def mix(stack: np.ndarray, colours: np.ndarray) -> np.ndarray:
-        flat = to_single(stack[used].reshape(len(used), -1))
-        return (flat.T @ colours).reshape(*stack.shape[1:], 3)
-
+    weights = rig.weights
     diffuse = mix(layers.diffuse, weights)
     if scatter:
         spread = cv2.GaussianBlur(diffuse, (0, 0), scatter) - diffuse
@@ -62,9 +65,13 @@ def random_backdrop(rng: np.random.Generator, size: int, *, set_aside: bool = Fa
 
 def expose(light: np.ndarray, face: np.ndarray, level: float) -> np.ndarray:
     """Scale the light so that the bright parts of `face`, a piece of it, come to `level`."""
+    return light * exposure(face, level)
+
+
+def exposure(face: np.ndarray, level: float) -> np.float32:
     values = (face @ LUMINANCE).ravel()
     rank = int(0.97 * len(values))
-    return light * np.float32(level / max(np.partition(values, rank)[rank], 1e-5))
+    return np.float32(level / max(np.partition(values, rank)[rank], 1e-5))
 
 
 def develop(rng: np.random.Generator, light: np.ndarray) -> np.ndarray:
@@ -77,7 +84,7 @@ def develop(rng: np.random.Generator, light: np.ndarray) -> np.ndarray:
     if rng.random() < 0.5:
         grain = rng.standard_normal(light.shape[:2], np.float32)
         root += cv2.merge([grain * np.float32(0.025 * rng.random() ** 2)] * 3)
-    curve = _tone_curve(rng.integers(2000))
+    curve = tone_curve(rng.integers(2000))
     pixels = curve.take((root * 511.5 + 0.5).astype(np.int32), mode="clip")
     if rng.random() < 0.25:  # sharpening, or a phone's local contrast
         amount, reach = rng.uniform(0.1, 0.6), int(rng.choice([3, 5, 11]))
@@ -89,7 +96,7 @@ def develop(rng: np.random.Generator, light: np.ndarray) -> np.ndarray:
 
 
 @cache
-def _tone_curve(camera: int) -> np.ndarray:
+def tone_curve(camera: int) -> np.ndarray:
     """The 8-bit value for each of 1024 steps in the square root of the light, from 0 to 2."""
     rng, light = np.random.default_rng(camera), np.linspace(0, 2, 1024) ** 2
     if rng.random() < 0.6:  # most raise contrast, roll highlights off and move the black point

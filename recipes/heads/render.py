@@ -46,6 +46,7 @@ class Layers:
     diffuse: np.ndarray  # (n + 4, size, size)
     bounce: np.ndarray
     specular: np.ndarray
+    depth: np.ndarray | None = None  # (size, size): towards the camera, in units of the view
 
 
 def render(
@@ -84,6 +85,7 @@ def render(
         diffuse=shrink(diffuse),
         bounce=shrink(bounce),
         specular=shrink(np.concatenate([lamp_specular, sky_specular])),
+        depth=shrink(surface.points[None, :, 2])[0] / np.maximum(coverage, 1e-3) / view.unit,
     )
 
 

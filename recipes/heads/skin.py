@@ -9,10 +9,10 @@ import numpy as np
 from PIL import Image
 from scipy.interpolate import RBFInterpolator
 
+from facelight.lighting import smoothstep
 from facelight.media.colour import LUMINANCE, srgb_to_linear
 from recipes import data, labels
 from recipes.heads import shape
-from recipes.heads.mesh import smoothstep
 
 SIZE = 192  # texels across
 _REACH = 12.0  # centimetres from the middle of a texture to its edge

@@ -8,8 +8,7 @@ import torch
 
 from facelight.training import light_network, loop
 from facelight.training.light_network import LightNetwork, Sample
-from recipes import shipping
-from recipes.lights import store
+from recipes import shipping, store
 from recipes.lights.samples import random_photo, reframe
 
 _SHARDS = 24
@@ -45,13 +44,13 @@ def train(network: LightNetwork, shards: list[np.ndarray], *, softboxes: bool) -
 
 def main() -> None:
     torch.manual_seed(0)
-    network, shards = LightNetwork(), [store.shard(number) for number in range(_SHARDS)]
+    network, shards = LightNetwork(), [store.faces(number) for number in range(_SHARDS)]
     for softboxes in (False, True):
         train(network, shards, softboxes=softboxes)
     rng = np.random.default_rng(10)
     unseen = (
         reframe(rng, random_photo(rng, record, clean=rng.random() < 0.5, softboxes=True))
-        for record in [*store.shard(0, set_aside=True)] * 8
+        for record in [*store.faces(0, set_aside=True)] * 8
     )
     shipping.ship("lights", light_network.finish(network, unseen))
 

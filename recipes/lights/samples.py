@@ -8,10 +8,10 @@ import numpy as np
 from facelight.lights.network import CROP_SIZE, CROP_SPAN
 from facelight.media.colour import LUMINANCE
 from facelight.training.light_network import Sample
+from recipes import store
 from recipes.heads import photograph, rigs
 from recipes.heads.render import Layers
 from recipes.heads.skin import noise
-from recipes.lights import store
 
 _STEPS = ((np.arange(CROP_SIZE) + 0.5) / CROP_SIZE - 0.5).astype("f") * CROP_SPAN
 _X, _Y = np.meshgrid(_STEPS, _STEPS)

@@ -1,13 +1,17 @@
 """Read the lighting off a face photo."""
 
+from facelight import filters, metrics
 from facelight.classes.model import ClassModel
 from facelight.classes.parts import Settings
 from facelight.errors import DatasetError, ImageError, ModelError, NoFaceError
 from facelight.estimate import estimate_lights
 from facelight.faces.face import Face
 from facelight.faces.finder import find_faces
+from facelight.glare.remove import find_glare, remove_glare
+from facelight.glare.result import Glare, GlareRegion
 from facelight.lighting import Light, Lighting
 from facelight.lights.result import LitFace
+from facelight.normalization import normalize
 from facelight.plot import plot_lights
 from facelight.shading.relight import even_light, relight
 
@@ -16,6 +20,8 @@ __all__ = [
     "ClassModel",
     "DatasetError",
     "Face",
+    "Glare",
+    "GlareRegion",
     "ImageError",
     "Light",
     "Lighting",
@@ -25,7 +31,12 @@ __all__ = [
     "Settings",
     "estimate_lights",
     "even_light",
+    "filters",
     "find_faces",
+    "find_glare",
+    "metrics",
+    "normalize",
     "plot_lights",
     "relight",
+    "remove_glare",
 ]

@@ -1,7 +1,7 @@
 """Many files: the images that a user names, and where their results go."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,13 +15,13 @@ class Input:
     error: str | None = None  # why it cannot be read, where that is already known
 
 
-def find_inputs(paths: Iterable[Path], *, skip: Path | None = None) -> Iterator[Input]:
+def find_inputs(paths: Iterable[Path], *, skip: Sequence[Path | None] = ()) -> Iterator[Input]:
     """Each named file, and the images below each named folder but not below `skip`."""
     for path in paths:
         if not path.is_dir():
             yield Input(path, Path(path.name))
             continue
-        seen = {path.resolve()} | ({skip.resolve()} if skip else set())
+        seen = {path.resolve()} | {folder.resolve() for folder in skip if folder}
         yield from list(_walk(path, Path(), seen)) or [
             Input(path, Path(), "no images in this folder")
         ]
@@ -44,6 +44,10 @@ class Outputs:
         """Count these as inputs too."""
         self._inputs |= {_identity(path) for path in paths if path}
 
+    def share_claims(self, other: "Outputs") -> None:
+        """Never write where `other` does."""
+        self._claimed = other._claimed
+
     def reserve(self, path: Path) -> None:
         """`claim`, and make sure now that a long job's result can be written."""
         try:
@@ -58,9 +62,9 @@ class Outputs:
 
     def claim(self, path: Path) -> None:
         """Raise FileExistsError unless a result may be written to `path`."""
-        if path in self._claimed:
-            raise FileExistsError("another input has the same name")
-        self._claimed.add(path)
+        if path.resolve() in self._claimed:
+            raise FileExistsError("another result has the same name")
+        self._claimed.add(path.resolve())
         if path.exists() and _identity(path) in self._inputs:
             raise FileExistsError("it would replace an input")
         if path.exists() and not self._overwrite:

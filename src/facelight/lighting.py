@@ -25,7 +25,7 @@ def to_direction(azimuth: ArrayLike, elevation: ArrayLike) -> Floats:
 
 def to_angles(direction: ArrayLike) -> tuple[float, float]:
     """Azimuth and elevation, in degrees, of a vector of any length."""
-    x, y, z = np.asarray(direction, dtype=float)
+    x, y, z = np.asarray(direction, dtype=float).tolist()
     return math.degrees(math.atan2(x, z)), math.degrees(math.atan2(y, math.hypot(x, z)))
 
 
@@ -39,6 +39,12 @@ def roll(directions: Floats, axis: ArrayLike) -> Floats:
     """Turn about z, so that x comes to point along `axis`: x + iy in an image, with y down."""
     turned = (directions[..., 0] - 1j * directions[..., 1]) * axis / np.abs(axis)
     return np.stack([turned.real, -turned.imag, directions[..., 2]], axis=-1)
+
+
+def smoothstep(low: float, high: float, x: Floats) -> Floats:
+    """From 0 at `low` to 1 at `high`, without corners."""
+    t = np.clip((x - low) / (high - low), 0, 1)
+    return np.asarray(t * t * (3 - 2 * t))
 
 
 def soft_cosine(cosine: Floats, radius: Floats | float) -> Floats:
@@ -75,7 +81,8 @@ class Light:
     @property
     def direction(self) -> Floats:
         """The unit vector towards the light."""
-        return to_direction(self.azimuth, self.elevation)
+        az, el = math.radians(self.azimuth), math.radians(self.elevation)
+        return np.array([math.sin(az) * math.cos(el), math.sin(el), math.cos(az) * math.cos(el)])
 
     def describe(self) -> str:
         """Where the light is, in plain words. Left and right are the image's.

@@ -46,8 +46,8 @@ class Framing:
             return locate_faces(photo, given, cropped=cropped)
         if given is not None:
             raise ValueError("this model takes whole crops as they are, so it has no use for faces")
-        ratios = np.divide(photo.size, self.crop_size)
-        if not cropped and abs(np.log(ratios)).max() > math.log(_SIZE_TOLERANCE):
+        ratios = (max(a / b, b / a) for a, b in zip(photo.size, self.crop_size, strict=True))
+        if not cropped and max(ratios) > _SIZE_TOLERANCE:
             raise ImageError(
                 "the model was trained on crops of about {} × {} pixels and this is {} × {}: "
                 "crop it like them, and say that it is cropped".format(*self.crop_size, *photo.size)

@@ -2,17 +2,19 @@
 
 import csv
 import io
+import json
 import math
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from unicodedata import normalize
 
 from facelight.errors import DatasetError
 
 _COLUMNS = ("file", "subject", "azimuth", "elevation")
 _LARGEST_TABLE = 50_000_000  # bytes: about a million rows
-_NUMBER = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?) ?(?:°|deg|degrees)?")
+_NUMBER = re.compile(r"([+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?) ?(?:°|\udcb0|deg|degrees)?")
 _YALE_NAME = re.compile(r"(yaleB\d+)_P00A([+-]\d+)E([+-]\d+)\.(pgm|png|jpe?g|tiff?|bmp)", re.I)
 
 
@@ -56,14 +58,14 @@ def read_labels(folder: Path) -> list[Label]:
 
 
 def _read_table(table: Path) -> Iterator[Label]:
-    import charset_normalizer
-
     try:
         if table.stat().st_size > _LARGEST_TABLE:
             raise DatasetError(f"{table}: over the limit of {_LARGEST_TABLE // 10**6} MB")
-        text = str(charset_normalizer.from_path(table).best() or "")
-    except OSError as error:
-        raise DatasetError(f"{table}: {error.strerror}") from None
+        data = table.read_bytes()
+        # UTF-8 or UTF-16. Bytes of other encodings stay as they are, so names stay distinct.
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
+    except (OSError, UnicodeError) as error:
+        raise DatasetError(f"{table}: {getattr(error, 'strerror', error)}") from None
     header, rows = _find_header(table, text)
     for line, cells in rows:
         is_comment = cells[0].startswith("#") and not any(cells[1:])
@@ -77,7 +79,7 @@ def _read_table(table: Path) -> Iterator[Label]:
             raise DatasetError(f"{origin}: no {' and no '.join(empty)}")
         yield Label(
             table.parent / row["file"].replace("\\", "/"),
-            row["subject"].casefold(),
+            normalize("NFKC", row["subject"]).casefold(),
             _angle(row, "azimuth", 360, origin),
             _angle(row, "elevation", 90, origin),
             table,
@@ -118,7 +120,7 @@ def _column_name(cell: str) -> str:
 
 
 def _angle(row: dict[str, str], column: str, limit: int, origin: str) -> float:
-    text = row[column].lower().replace(",", ".").replace("\N{MINUS SIGN}", "-")
+    text = normalize("NFKC", row[column]).lower().replace(",", ".").replace("\N{MINUS SIGN}", "-")
     if not (number := _NUMBER.fullmatch(text)) or abs(float(number[1])) > limit:
         raise DatasetError(
             f"{origin}: the {column} is {row[column]!r}, not degrees from -{limit} to {limit}"

@@ -26,8 +26,6 @@ from facelight.lights.result import LitFace
 from facelight.media.read import ImageLike, read_photo
 from facelight.progress import Progress, silent
 
-_SNAP = 1.0
-
 
 class ClassModel:
     """How one class of objects looks under each light. Made by `fit` or `load`; never changes."""
@@ -176,7 +174,7 @@ class ClassModel:
     def _on_lamp(self, light: Light) -> Light:
         """A light that cannot be told from one of the rig's lamps most likely is that lamp."""
         angles = angle_between(self.parts.directions, light.direction)
-        if angles.min() > _SNAP * light.uncertainty:
+        if angles.min() > light.uncertainty:
             return light
         azimuth, elevation = to_angles(self.parts.directions[angles.argmin()])
         return replace(light, azimuth=azimuth, elevation=elevation)

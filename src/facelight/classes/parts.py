@@ -41,7 +41,7 @@ class Settings:
     keep: float = 0.83
     components: int = 64
     pdv_lambda: float | Literal["auto"] = methods.PDV_LAMBDA
-    steps: int = 3200
+    steps: int = 2900
 
     def __post_init__(self) -> None:
         if not 0 < self.keep <= 1:
@@ -69,7 +69,7 @@ class Parts:
 
     def coordinates(self, patch: Floats) -> Floats:
         """On the basis, for the patch scaled to a largest value of 1."""
-        return np.asarray(np.einsum("dp,p->d", self.basis, patch.ravel() / (patch.max() or 1)))
+        return np.asarray(self.basis @ (patch.ravel() / (patch.max() or 1)))
 
     def mean_image(self, intensities: Floats) -> Floats:
         """The class under its lamps at these intensities."""

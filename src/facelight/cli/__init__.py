@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 import facelight
-from facelight.cli import evaluate, lights, shading, text, train
+from facelight.cli import deglare, evaluate, lights, normalize, shading, text, train
 from facelight.errors import DatasetError, ImageError, ModelError
 from facelight.media.photo import MAX_PIXELS
 
@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="facelight", description=facelight.__doc__)
     parser.add_argument("--version", action="version", version=f"facelight {facelight.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (lights, shading, train, evaluate):
+    for module in (lights, deglare, shading, normalize, train, evaluate):
         module.register(commands)
     options = parser.parse_args(arguments)
 

@@ -41,7 +41,7 @@ def register(commands: shared.Commands) -> None:
 
 
 def _run(parser: Parser, options: Options) -> int:
-    inputs, model = list(find_inputs(options.inputs, skip=options.plot)), _model(parser, options)
+    inputs, model = list(find_inputs(options.inputs, skip=[options.plot])), _model(parser, options)
     plots = options.plot and shared.outputs(parser, options, options.plot, inputs)
     if plots:
         plots.protect(options.front, options.model)

@@ -65,7 +65,7 @@ def add_fitting(parser: Parser, methods: Iterable[str]) -> None:
         metavar="NAME",
         help=f"one or more of {', '.join(names)} (default: the first six)",
     )
-    add("--size", type=_size, metavar="WxH", help="the size to work at (default: 8,000 pixels)")
+    add("--size", type=size, metavar="WxH", help="the size to work at (default: 8,000 pixels)")
     for name, metavar, kind, meaning in (
         ("keep", "SHARE", float, "of the blocks, by the mask"),
         ("components", "N", int, "principal components beside the mean images"),
@@ -126,7 +126,13 @@ def _names(known: list[str], text: str) -> list[str]:
     return text.split(",")
 
 
-def _size(text: str) -> tuple[int, int]:
-    if not (sides := re.fullmatch(r"(\d{1,5})[xX×,](\d{1,5})", text)):
-        raise argparse.ArgumentTypeError("give a width and a height, such as 80x100")
-    return int(sides[1]), int(sides[2])
+def size(text: str) -> tuple[int, int]:
+    if not (sides := re.fullmatch(r"(\d{1,5})(?:[xX×,](\d{1,5}))?", text)):
+        raise argparse.ArgumentTypeError("give a side, or a width and a height such as 80x100")
+    return int(sides[1]), int(sides[2] or sides[1])
+
+
+def face_number(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("faces are numbered from 1")
+    return int(text)

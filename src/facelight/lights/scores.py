@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import permutations
 from statistics import fmean, pstdev
 
+import numpy as np
+
 from facelight.lighting import Light, angle_between
 
 _NO_MATCH = 45.0  # degrees
@@ -25,7 +27,8 @@ def match_lights(found: Sequence[Light], true: Sequence[Light]) -> list[tuple[Li
 
     A pair 45° or more apart is no match. Every pairing is tried, so this suits up to eight lights.
     """
-    angles = [[float(angle_between(a.direction, b.direction)) for b in true] for a in found]
+    ours, theirs = (np.reshape([x.direction for x in lights], (-1, 3)) for lights in (found, true))
+    angles = angle_between(ours[:, None], theirs).tolist()
     if len(found) <= len(true):
         pairings = (list(enumerate(order)) for order in permutations(range(len(true)), len(found)))
     else:

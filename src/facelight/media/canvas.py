@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,8 @@ from facelight.errors import ImageError
 from facelight.lighting import Floats
 from facelight.media import read
 from facelight.media.edited import Source, write_edited
-from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, reduction
+from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, check_pixels, reduction
+from facelight.threads import map_on_two
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
 Pixels = NDArray[Any] | Image.Image
@@ -34,7 +35,8 @@ class Canvas:
     @classmethod
     def of(cls, image: read.ImageLike, *, linear: bool = False) -> Canvas:
         if isinstance(image, np.ndarray):
-            return cls(image.copy(), LINEAR if linear else SRGB)
+            check_pixels(image, encoding := LINEAR if linear else SRGB)
+            return cls(image.copy(), encoding)
         if isinstance(image, Photo):
             raise TypeError("a Photo may have been shrunk for analysis, so it cannot be edited")
         read.check_type(image)
@@ -63,14 +65,26 @@ class Canvas:
         is_keyed = "transparency" in image.info and not image.mode.startswith("I")
         if is_keyed or image.mode not in _EDITABLE_MODES:
             image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        if image.readonly:  # mapped from its file; otherwise two threads might each copy it
+            image = image.copy()
         return cls(image, read.encoding_of(image, linear), source)
 
-    @cached_property
-    def photo(self) -> Photo:
-        """The image for analysis. Ask for it before any edit."""
-        if isinstance(self.pixels, Image.Image):
-            return read.from_pillow(self.pixels, self.encoding == LINEAR)
-        return Photo.of(self.pixels, self.encoding)
+    def photo(self, shrink: int = 1) -> Photo:
+        """The image for analysis, that many times smaller. It is valid until the first edit."""
+        if not isinstance(self.pixels, Image.Image):
+            return Photo.of(self.pixels, self.encoding, None, shrink)
+        image, shrink = self.pixels, max(shrink, self.least_reduction)
+        if shrink > 1 and not image.mode.startswith("I;"):
+            image = image.reduce(shrink)
+        return read.from_pillow(image, self.encoding == LINEAR, self.size, shrink)
+
+    @property
+    def least_reduction(self) -> int:
+        return reduction(*self.size)
+
+    @property
+    def is_grey(self) -> bool:
+        return self.stored((0, 0, 1, 1)).size == 1
 
     @property
     def size(self) -> tuple[int, int]:
@@ -85,20 +99,46 @@ class Canvas:
             return self.pixels.mode != "F" or self.encoding != LINEAR
         return self.pixels.dtype.kind != "f" or self.encoding != LINEAR
 
-    def edit(self, box: Box, change: Callable[[Floats, Box], Floats]) -> None:
-        """Replace the light in `box`, strip by strip, by `change(light, strip)`.
+    def edit(self, boxes: Iterable[Box], change: Callable[[Floats, Box], Floats]) -> None:
+        """Replace the light in separate boxes, strip by strip, by `change(light, strip)`.
 
         Light is linear, of shape (height, width, 1 or 3), in the image's own primaries.
         """
-        left, top, right, bottom = np.clip(box, 0, self.size * 2).tolist()
-        step = _STRIP // max(right - left, 1) + 1
-        for row in range(top, bottom if right > left else top, step):
-            strip = left, row, right, min(row + step, bottom)
-            old = self._read(strip)
-            new = self._edited(old, change, strip)
-            if not np.array_equal(old, new):
-                self._write(strip, new)
-                self.is_changed = True
+        curve = SRGB if self._is_ink else self.encoding.tone_curve
+
+        def change_stored(strip: Box, stored: NDArray[Any]) -> NDArray[Any]:
+            light = curve.to_linear(stored).reshape(stored.shape).astype(np.float32, copy=False)
+            changed = change(light, strip)
+            new = curve.to_stored(changed, stored)
+            if new.dtype == np.uint8:  # only these come back exactly from linear light
+                return new
+            return np.where((changed == light).all(axis=2, keepdims=True), stored, new)
+
+        strips: list[Box] = []
+        for box in boxes:
+            left, top, right, bottom = np.clip(box, 0, self.size * 2).tolist()
+            step = _STRIP // max(right - left, 1) + 1
+            rows = range(top, bottom if right > left else top, step)
+            strips += [(left, row, right, min(row + step, bottom)) for row in rows]
+        map_on_two(lambda strip: self.edit_stored(strip, partial(change_stored, strip)), strips)
+
+    def stored(self, box: Box) -> NDArray[Any]:
+        """The stored values in a box within the image, shape (height, width, 1 or 3)."""
+        return self._colour(self._read(box))
+
+    def edit_stored(self, box: Box, change: Callable[[NDArray[Any]], NDArray[Any]]) -> None:
+        """Replace `stored(box)` by what `change` makes of it."""
+        old = self._read(box)
+        colour, channels = self._colour(old), np.atleast_3d(old)
+        if np.array_equal(new := change(colour), colour):
+            return
+        if self._is_ink:
+            is_same = (new == colour).all(axis=2, keepdims=True)
+            new = np.where(is_same, old, _colour_to_ink(new, old))
+        elif new.shape != channels.shape:
+            new = np.dstack([new, channels[..., -1]])
+        self._write(box, new.astype(old.dtype, copy=False).reshape(old.shape))
+        self.is_changed = True
 
     def save(self, path: Path) -> None:
         """Write the image with the depth, alpha, profile and orientation of its file."""
@@ -108,7 +148,7 @@ class Canvas:
     def result(self) -> Pixels:
         """What an editing function returns: the kind that it was given, and an array for a path."""
         if self._source and isinstance(self.pixels, Image.Image):
-            if self.pixels.mode == "CMYK":
+            if self._is_ink:
                 profile = self.encoding.profile
                 return np.array(
                     profile.apply(self.pixels) if profile else self.pixels.convert("RGB")
@@ -116,26 +156,16 @@ class Canvas:
             return np.array(self._read((0, 0, *self.size)))
         return self.pixels
 
-    def _edited(
-        self, stored: NDArray[Any], change: Callable[[Floats, Box], Floats], strip: Box
-    ) -> NDArray[Any]:
-        is_ink = isinstance(self.pixels, Image.Image) and self.pixels.mode == "CMYK"
-        channels = stored.reshape(*stored.shape[:2], -1)
-        colour = (
-            _ink_to_colour(stored) if is_ink else channels[..., : 3 if channels.shape[2] > 2 else 1]
-        )
-        colour = np.ascontiguousarray(colour, colour.dtype.newbyteorder("="))
-        curve = SRGB if is_ink else self.encoding.tone_curve
-        light = curve.to_linear(colour).reshape(colour.shape).astype(np.float32, copy=False)
-        changed = change(light, strip)
-        new = curve.to_stored(changed, colour)
-        if is_ink:
-            new, colour = _colour_to_ink(new, stored), stored
-        if new.dtype != np.uint8 or is_ink:  # these do not come back exactly from linear light
-            new = np.where((changed == light).all(axis=2, keepdims=True), colour, new)
-        if new.shape != channels.shape:
-            new = np.dstack([new, channels[..., -1]])
-        return new.astype(stored.dtype, copy=False).reshape(stored.shape)
+    @property
+    def _is_ink(self) -> bool:
+        return isinstance(self.pixels, Image.Image) and self.pixels.mode == "CMYK"
+
+    def _colour(self, stored: NDArray[Any]) -> NDArray[Any]:
+        if self._is_ink:
+            return _ink_to_colour(stored)
+        channels = np.atleast_3d(stored)
+        colour = channels[..., : 3 if channels.shape[2] > 2 else 1]
+        return np.ascontiguousarray(colour, colour.dtype.newbyteorder("="))
 
     def _read(self, box: Box) -> NDArray[Any]:
         if isinstance(self.pixels, Image.Image):
@@ -164,3 +194,8 @@ def _colour_to_ink(colour: Floats, old: NDArray[Any]) -> NDArray[np.uint8]:
     unblack = np.maximum(1 - old[..., 3:] / 255, colour.max(axis=2, keepdims=True))
     paper = np.dstack([colour / np.maximum(unblack, 1e-6), unblack])
     return np.asarray(255.5 - 255 * paper, np.uint8)
+
+
+def check_strength(strength: float) -> None:
+    if not 0 <= strength <= 1:
+        raise ValueError("the strength must be from 0 to 1")

@@ -1,10 +1,15 @@
 """A small map that lies over a part of a large image."""
 
+import math
+from collections.abc import Iterator
+
 import cv2
 import numpy as np
 
 from facelight.lighting import Floats
 from facelight.media.canvas import Box
+
+_BAND = 64  # pixels: smaller pieces cost more in calls than they save
 
 
 class Overlay:
@@ -15,17 +20,26 @@ class Overlay:
         self._values = cv2.copyMakeBorder(values, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
         self._to_image = to_image @ np.array([[1, 0, -1], [0, 1, -1], [0, 0, 1]])
 
-    @property
-    def box(self) -> Box:
-        """The part of the image in which the map is not zero."""
-        used = (self._values != 0).reshape(*self._values.shape[:2], -1).any(axis=2)
-        x, y, width, height = cv2.boundingRect(used.view(np.uint8))
-        if not width:
-            return 0, 0, 0, 0
-        corners = np.array([(i, j, 1) for i in (x - 1, x + width) for j in (y - 1, y + height)])
-        places = corners @ self._to_image.T
-        (left, top), (right, bottom) = np.floor([places.min(axis=0), places.max(axis=0) + 1])
-        return int(left), int(top), int(right), int(bottom)
+    def boxes(self) -> Iterator[Box]:
+        """Separate boxes that cover the part of the image in which the map is not zero."""
+        used = np.atleast_3d(self._values != 0).any(axis=2)
+        rows, columns = np.nonzero(used)
+        if not len(rows):
+            return
+        x, y = self._to_image @ np.stack([columns, rows, np.ones_like(rows)])
+        reach_x, reach_y = np.abs(self._to_image[:, :2]).sum(axis=1) + 1
+        top, bottom = math.floor(y.min() - reach_y), math.ceil(y.max() + reach_y)
+        step = max(round(3 * reach_y), _BAND)
+        for row in range(top, bottom, step):
+            near = np.sort(x[(y > row - reach_y) & (y < row + step + reach_y)])
+            for run in np.split(near, np.flatnonzero(np.diff(near) > 2 * reach_x + _BAND) + 1):
+                if len(run):
+                    yield (
+                        math.floor(run[0] - reach_x),
+                        row,
+                        math.ceil(run[-1] + reach_x),
+                        row + step,
+                    )
 
     def over(self, box: Box) -> Floats:
         """The map at each pixel of `box`."""

@@ -39,11 +39,11 @@ class Encoding:
     def to_linear(self, pixels: NDArray[Any]) -> Floats:
         """Linear sRGB for grey or RGB pixels, as float32."""
         if self.profile:
-            stored = Image.fromarray(cv2.convertScaleAbs(pixels, alpha=255 / _white(pixels)))
+            stored = Image.fromarray(cv2.convertScaleAbs(pixels, alpha=255 / white_of(pixels)))
             pixels = np.asarray(self.profile.apply(stored))
         if pixels.dtype == np.uint8:
             return np.asarray(cv2.LUT(pixels, self._levels), np.float32)
-        return self._curve(np.maximum(pixels, 0) / np.float32(_white(pixels)))
+        return self._curve(np.maximum(pixels, 0) / np.float32(white_of(pixels)))
 
     def to_stored(self, light: Floats, like: NDArray[Any]) -> NDArray[Any]:
         """The inverse of `to_linear`, in the type of `like`. Only for `tone_curve` encodings."""
@@ -54,7 +54,7 @@ class Encoding:
         values = self._inverse(np.maximum(light, 0))
         if like.dtype.kind == "f":
             return values.astype(like.dtype)
-        return np.asarray(np.minimum(values, 1) * _white(like) + 0.5, like.dtype)
+        return np.asarray(np.minimum(values, 1) * white_of(like) + 0.5, like.dtype)
 
     @cached_property
     def tone_curve(self) -> Encoding:
@@ -101,12 +101,19 @@ class Photo:
 
     @classmethod
     def of(
-        cls, pixels: NDArray[Any], encoding: Encoding, size: tuple[int, int] | None = None
+        cls,
+        pixels: NDArray[Any],
+        encoding: Encoding,
+        size: tuple[int, int] | None = None,
+        shrink: int = 1,
     ) -> Photo:
-        """Check an array. `size` is the image's own, if its decoder has shrunk it."""
+        """Check an array. `size` is the image's own, if its decoder has shrunk it.
+
+        The photo keeps at most one pixel in `shrink` along each side.
+        """
         pixels = _in_known_layout(pixels)
         size = size or (pixels.shape[1], pixels.shape[0])
-        factor = reduction(*size)
+        factor = max(reduction(*size), shrink)
         pixels = _in_known_type(pixels, encoding)
         width, height = (-(-side // factor) for side in size)
         if pixels.shape[:2] != (height, width):
@@ -124,7 +131,7 @@ class Photo:
         if grey.ndim == 3:
             grey = cv2.cvtColor(grey, cv2.COLOR_RGB2GRAY)
         if self.pixels.shape[2:] == (4,):
-            grey = cv2.multiply(grey, self.pixels[..., 3], scale=1 / _white(grey))
+            grey = cv2.multiply(grey, self.pixels[..., 3], scale=1 / white_of(grey))
         if grey.dtype == np.uint8 and self.encoding.power is None:
             return grey
         values = np.maximum(grey, 0) / np.float32(grey.max() or 1)
@@ -141,7 +148,7 @@ class Photo:
         code = cv2.COLOR_GRAY2RGBA if light.ndim == 2 else cv2.COLOR_RGB2RGBA
         light = np.asarray(cv2.cvtColor(light, code), np.float32)
         if has_alpha:
-            light[..., 3] = pixels[..., 3] / _white(pixels)
+            light[..., 3] = pixels[..., 3] / white_of(pixels)
         return light
 
     def luminance(self, size: tuple[int, int]) -> Floats:
@@ -165,7 +172,13 @@ class Photo:
         return Image.fromarray(cv2.convertScaleAbs(linear_to_srgb(flat), alpha=255))
 
 
-def _white(pixels: NDArray[Any]) -> int:
+def check_pixels(pixels: NDArray[Any], encoding: Encoding) -> None:
+    """Raise ImageError for an array that is no image."""
+    _in_known_type(_in_known_layout(pixels), encoding)
+    reduction(*pixels.shape[1::-1])
+
+
+def white_of(pixels: NDArray[Any]) -> int:
     return 1 if pixels.dtype.kind == "f" else int(np.iinfo(pixels.dtype).max)
 
 

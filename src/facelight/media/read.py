@@ -136,7 +136,9 @@ def upright_turn(image: Image.Image) -> Image.Transpose | None:
     return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
 
 
-def from_pillow(image: Image.Image, linear: bool, size: tuple[int, int] | None = None) -> Photo:
+def from_pillow(
+    image: Image.Image, linear: bool, size: tuple[int, int] | None = None, shrink: int = 1
+) -> Photo:
     encoding = encoding_of(image, linear)
     if image.mode in ("CMYK", "LAB") and encoding.profile:
         image, encoding = encoding.profile.apply(image), SRGB
@@ -149,7 +151,7 @@ def from_pillow(image: Image.Image, linear: bool, size: tuple[int, int] | None =
     pixels = np.asarray(image)
     if image.mode == "I":  # 16-bit PGM comes this way, and 32-bit TIFF
         pixels = (pixels.clip(0) / np.float32(max(65535, pixels.max()))).astype(np.float32)
-    return Photo.of(pixels, encoding, size)
+    return Photo.of(pixels, encoding, size, shrink)
 
 
 def encoding_of(image: Image.Image, linear: bool) -> Encoding:

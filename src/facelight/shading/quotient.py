@@ -5,7 +5,10 @@ import numpy as np
 
 from facelight.classes.framing import Framing
 from facelight.classes.parts import Parts
-from facelight.lighting import Floats, Lighting
+from facelight.faces.face import Face
+from facelight.lighting import Floats, Lighting, smoothstep
+from facelight.media.photo import Photo
+from facelight.shading.change import Change
 
 # Where the face is predicted darker than this share of its lit parts, the photo says little about
 # it. The same is added above and below the line, so the gain is bounded and 1 where both are dark.
@@ -13,21 +16,22 @@ _FLOOR = 0.03
 _BLUR = 0.012  # of the patch's height: this face's shadows do not end where the mean face's do
 
 
-def gain(parts: Parts, patch: Floats, target: Lighting) -> Floats:
-    """What turns the patch into one under `target`, whose lit parts are as bright as before."""
+def change(parts: Parts, photo: Photo, face: Face, target: Lighting) -> Change:
+    """To the face under `target`, with its lit parts as bright as before."""
+    patch, region = parts.framing.patch(photo, face), parts.framing.region()
     intensities = parts.solvers["mean"].intensities(parts.coordinates(patch))
-    region, blur = parts.framing.region(), _BLUR * len(patch)
 
     def predicted(weights: Floats) -> Floats:
+        blur = _BLUR * len(patch)
         image = cv2.GaussianBlur(
-            parts.mean_image(weights), (0, 0), blur, borderType=cv2.BORDER_REPLICATE
+            parts.mean_image(weights), (0, 0), blur, None, 0, cv2.BORDER_REPLICATE
         )
         return np.asarray(image / max(np.quantile(image[region], 0.9), 1e-9) + _FLOOR)
 
-    if not intensities.any():
-        return np.ones_like(patch)
-    ratio = predicted(parts.intensities(target)) / predicted(intensities)
-    return np.asarray(ratio ** _fade(parts.framing))
+    gains = np.log(predicted(parts.intensities(target)) / predicted(intensities))
+    gains *= _fade(parts.framing) * intensities.any()
+    light, gains = (np.dstack([values] * 3).astype(np.float32) for values in (patch, gains))
+    return Change(light, gains, 0, parts.framing.to_image(face))
 
 
 def _fade(framing: Framing) -> Floats | float:
@@ -35,6 +39,4 @@ def _fade(framing: Framing) -> Floats | float:
     if framing.crop_size:
         return 1.0
     places = framing.places()
-    radius = np.hypot(places.real / 1.12, places.imag / 1.42)
-    ramp = ((1 - radius) / 0.4).clip(0, 1)
-    return np.asarray(ramp * ramp * (3 - 2 * ramp))
+    return smoothstep(1, 0.6, np.hypot(places.real / 1.12, places.imag / 1.42))

@@ -1,59 +1,73 @@
-"""Faces under other lights."""
+"""Faces in even light, or under other lights."""
 
-import math
-from collections.abc import Sequence
+from __future__ import annotations
+
+from dataclasses import dataclass
 
 from facelight.classes.model import ClassModel, ModelLike
-from facelight.errors import NoFaceError
+from facelight.faces.editable import chosen, faces_to_edit
 from facelight.faces.finder import FacesLike
 from facelight.lighting import Light, Lighting
-from facelight.media.canvas import Canvas, Pixels
+from facelight.media.canvas import Canvas, Pixels, check_strength
 from facelight.media.read import ImageLike
-from facelight.shading import quotient
-from facelight.shading.gain import apply_gain
+from facelight.shading import lamps, quotient
+from facelight.shading.even import Head
+from facelight.shading.targets import LightsLike, as_lighting
 
-METHODS = ("quotient",)
-FRONT = Lighting((Light(0, 0),), 0.0)
-LightsLike = Lighting | Light | Sequence[Light | Sequence[float]]
+METHODS = ("network", "quotient")
+_USUAL_AMBIENT = {"network": 0.15, "quotient": 0.0}
 
 
 def even_light(
     image: ImageLike,
     *,
+    strength: float = 1.0,
+    face: int | None = None,
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
-    method: str = "quotient",
+    method: str | None = None,
     model: ModelLike | None = None,
 ) -> Pixels:
-    """Every face as if lit from the front. See `relight` for the parameters."""
-    return relight(
-        image, FRONT, faces=faces, cropped=cropped, linear=linear, method=method, model=model
-    )
+    """Every face as if softly lit from the front. See `relight` for the parameters."""
+    plan = Relighting.of(None, None, strength, method, model)
+    plan.apply(canvas := Canvas.of(image, linear=linear), face=face, faces=faces, cropped=cropped)
+    return canvas.result()
 
 
 def relight(
     image: ImageLike,
     lights: LightsLike,
     *,
+    ambient: float | None = None,
+    strength: float = 1.0,
+    face: int | None = None,
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
-    method: str = "quotient",
+    method: str | None = None,
     model: ModelLike | None = None,
 ) -> Pixels:
-    """Every face under other lights. Its lit parts stay as bright as they were.
+    """Every face under other lights. Its lit parts get no brighter than they were.
 
     Parameters
     ----------
     image, faces, cropped, linear
         As for `estimate_lights`.
     lights
-        A `Lighting`, or lights: each a `Light` or (azimuth, elevation[, strength]).
+        A list of lights, each a `Light` or (azimuth, elevation[, strength]); the name of a preset;
+        or a `Lighting`, such as a face that `estimate_lights` found in another photo.
+    ambient
+        The share of the light that comes from all around. The default is that of the preset or
+        the `Lighting`, and for a list 0.15, or 0 with the method "quotient".
+    strength
+        From 0, which changes nothing, to 1.
+    face
+        The number of the one face to change, from 1 for the largest.
     method
-        The name of the algorithm.
+        "network", the default, or "quotient", which is Bouganis and Brookes's.
     model
-        A `ClassModel` or its file. The default is one of rendered heads.
+        For "quotient", which it selects: a `ClassModel` or its file.
 
     Returns
     -------
@@ -64,38 +78,55 @@ def relight(
     ImageError
         If the image cannot be read, or has no face (`NoFaceError`).
     """
-    if method not in METHODS:
-        raise ValueError(f"unknown method {method!r}: choose from {', '.join(METHODS)}")
-    target, canvas = as_lighting(lights), Canvas.of(image, linear=linear)
-    relight_canvas(canvas, target, ClassModel.of(model), faces=faces, cropped=cropped)
+    plan = Relighting.of(lights, ambient, strength, method, model)
+    plan.apply(canvas := Canvas.of(image, linear=linear), face=face, faces=faces, cropped=cropped)
     return canvas.result()
 
 
-def relight_canvas(
-    canvas: Canvas,
-    target: Lighting,
-    model: ClassModel,
-    *,
-    faces: FacesLike | None = None,
-    cropped: bool = False,
-) -> None:
-    framing, photo = model.parts.framing, canvas.photo
-    if not (found := framing.faces(photo, faces, cropped=cropped)):
-        raise NoFaceError
-    patches = [framing.patch(photo, face) for face in found]
-    for face, patch in zip(found, patches, strict=True):
-        upright = target.rolled(face.frame.axis.conjugate())
-        apply_gain(canvas, quotient.gain(model.parts, patch, upright), framing.to_image(face))
+@dataclass(frozen=True)
+class Relighting:
+    """What to do to each image."""
 
+    target: Lighting | None  # None is even light
+    strength: float
+    model: ClassModel | None  # for the quotient method
 
-def as_lighting(lights: LightsLike) -> Lighting:
-    """Check what a caller may pass."""
-    if not isinstance(lights, Lighting):
-        items = [lights] if isinstance(lights, Light) else lights
-        lights = Lighting(tuple(x if isinstance(x, Light) else Light(*x) for x in items), 0.0)
-    strengths = [lights.ambient, *(light.strength for light in lights.lights)]
-    if not (0 < sum(strengths) < math.inf and min(strengths) >= 0):
-        raise ValueError("strengths cannot be negative, and there must be some light")
-    if not all(abs(x.azimuth) <= 360 and abs(x.elevation) <= 90 for x in lights.lights):
-        raise ValueError("an azimuth is from -360 to 360 degrees, and an elevation from -90 to 90")
-    return lights
+    @classmethod
+    def of(
+        cls,
+        lights: LightsLike | None,
+        ambient: float | None,
+        strength: float,
+        method: str | None,
+        model: ModelLike | None,
+    ) -> Relighting:
+        check_strength(strength)
+        method = method or ("network" if model is None else "quotient")
+        if method not in METHODS:
+            raise ValueError(f"unknown method {method!r}: choose from {', '.join(METHODS)}")
+        if method == "network" and model is not None:
+            raise ValueError("only the method quotient takes a class model")
+        target = None if lights is None else as_lighting(lights, ambient, _USUAL_AMBIENT[method])
+        return cls(target, strength, ClassModel.of(model) if method == "quotient" else None)
+
+    def apply(
+        self, canvas: Canvas, *, face: int | None, faces: FacesLike | None = None, cropped: bool
+    ) -> None:
+        if self.model and self.model.parts.framing.crop_size:
+            photo = canvas.photo()
+            found = self.model.parts.framing.faces(photo, faces, cropped=cropped)
+        else:
+            photo, found = faces_to_edit(canvas, faces, cropped=cropped)
+        changes = []
+        for index in chosen(found, face):
+            target = self.target and self.target.rolled(found[index].frame.axis.conjugate())
+            if self.model:
+                front = Lighting((Light(0, 0),), 0)
+                changes.append(
+                    quotient.change(self.model.parts, photo, found[index], target or front)
+                )
+            else:
+                head = Head.of(photo, found, index)
+                changes.append(head.change(lamps.gains(head, target) if target else 0))
+        for change in changes:
+            change.apply(canvas, self.strength)

@@ -1,5 +1,6 @@
 """The building blocks of all networks."""
 
+import torch
 from torch import Tensor, nn
 
 
@@ -19,3 +20,15 @@ class Residual(nn.Sequential):
     def forward(self, x: Tensor) -> Tensor:
         change: Tensor = super().forward(x)  # type: ignore[no-untyped-call]
         return x + change
+
+
+class Place(nn.Module):
+    """Tells the convolutions where on the face they are."""
+
+    def __init__(self, channels: int, size: int) -> None:
+        super().__init__()
+        self.offsets = nn.Parameter(torch.zeros(size * size * channels))
+        self.shape = (1, size, size, channels)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return features + 4 * self.offsets.view(self.shape).permute(0, 3, 1, 2)

@@ -19,7 +19,7 @@ from facelight.lights.network import CROP_SIZE, interpret, with_mirror
 from facelight.lights.scores import match_lights
 from facelight.media.colour import LUMINANCE
 from facelight.training import exchange, loop
-from facelight.training.layers import Residual, conv, dense
+from facelight.training.layers import Place, Residual, conv, dense
 
 _TARGET_WIDTH = 4.0  # degrees
 _WIDEST_LIGHT = 50.0  # degrees
@@ -34,18 +34,6 @@ class Sample:
     def mirrored(self) -> "Sample":
         flip = np.array([-1, 1, 1, 1, 1], np.float32)
         return Sample(np.asarray(cv2.flip(self.crop, 1)), self.lights * flip, self.ambient)
-
-
-class Place(nn.Module):
-    """Tells the convolutions where on the face they are."""
-
-    def __init__(self, channels: int, size: int) -> None:
-        super().__init__()
-        self.offsets = nn.Parameter(torch.zeros(size * size * channels))
-        self.shape = (1, size, size, channels)
-
-    def forward(self, features: Tensor) -> Tensor:
-        return features + 4 * self.offsets.view(self.shape).permute(0, 3, 1, 2)
 
 
 class LightNetwork(nn.Module):

@@ -9,10 +9,11 @@ import numpy as np
 from facelight.lighting import Floats, roll
 from facelight.lights.network import CROP_SIZE
 from facelight.training.light_network import Sample
+from facelight.training.surface import Surface
 
 _COUNT_CHANCES = (0.2, 0.33, 0.43, 0.04)  # of one to four lights
 _APART = np.cos(np.radians(33))  # lights that are closer count as one soft light
-_NEAR = np.cos(np.radians(27))  # two lights this close add up to one between them
+_STRAY = 0.22  # radians along each axis, by which a lamp is moved
 _SAME = np.cos(np.radians(3))
 
 
@@ -21,6 +22,7 @@ class Mixer:
 
     def __init__(self, subjects: Sequence[tuple[Floats, Floats]]) -> None:
         self._subjects = subjects
+        self._surfaces = [Surface.of(*subject) for subject in subjects]
         # Under all lights at once, a subject shows little but its albedo.
         self._flat = [images.mean(axis=0) for images, _ in subjects]
         self._albedos = [flat + 0.1 * flat.mean() for flat in self._flat]
@@ -35,20 +37,19 @@ class Mixer:
         strengths = rng.uniform(0.4, 1, len(chosen))
         strengths *= (1 - ambient) / strengths.sum()
         likeness = rng.uniform(0, 0.5) if rng.random() < 0.25 else 0
+        # A network that saw only the rig's lamps would take every light for one of them.
+        surface = self._surfaces[subject] if rng.random() < 0.55 else None
         for row, (lamp, strength) in enumerate(zip(chosen, strengths.tolist(), strict=True)):
             lit, direction = images[lamp], directions[lamp]
             cosines = self._subjects[other][1] @ direction
             if likeness and cosines.max() > _SAME:  # someone between two subjects
                 lit = lit + likeness * (self._subjects[other][0][cosines.argmax()] - lit)
-            if rng.random() < 0.2:  # a light between two of the rig's
-                near, share = (
-                    rng.choice(np.flatnonzero(directions @ direction > _NEAR)),
-                    rng.random(),
-                )
-                lit = lit + share * (images[near] - lit)
-                direction = direction + share * (directions[near] - direction)
+            if surface and rng.random() < 0.8:
+                direction = direction + rng.normal(0, _STRAY, 3)
+                direction /= np.linalg.norm(direction)
+                lit = surface.relit(lamp, direction, rng.uniform(0, 0.4), rng.uniform(10, 50))
             image += strength * lit
-            lights[row, :4] = *direction / np.linalg.norm(direction), strength
+            lights[row, :4] = *direction, strength
         if not likeness and rng.random() < 0.35:
             image *= cv2.pow(self._albedos[other] / self._albedos[subject], rng.uniform(-0.5, 1))
         turn = np.radians(rng.normal(0, 2.5))

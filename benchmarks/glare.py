@@ -1,0 +1,112 @@
+"""Finding and removing glare: `python -m benchmarks.glare`."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import astuple
+from itertools import product
+
+import cv2
+import numpy as np
+
+from benchmarks import glare_labels, report, shiny_heads, yale
+from benchmarks.pathtraced import TONES
+from facelight import NoFaceError, find_faces, find_glare, remove_glare
+from facelight.glare.layer import REGION_EDGE
+from facelight.glare.remove import METHODS
+from facelight.metrics import glare_copies, score_regions, similarity
+
+
+def _removed(image: np.ndarray, method: str, **options: object) -> np.ndarray:
+    with suppress(NoFaceError):
+        return remove_glare(image, method=method, **options)
+    return image
+
+
+def _boxes(image: np.ndarray, method: str, **options: object) -> list[tuple[int, ...]]:
+    with suppress(NoFaceError):
+        return [region.box for region in find_glare(image, method=method, **options).regions]
+    return []
+
+
+def _lift(shiny: np.ndarray, matte: np.ndarray) -> np.ndarray:
+    """On the head. The neck below the chin, and the chest, do not count."""
+    first, second = (cv2.cvtColor(np.float32(x), cv2.COLOR_RGB2GRAY) for x in (shiny, matte))
+    lift = cv2.GaussianBlur(first - second, (0, 0), 0.7)  # the path tracer's noise is no shine
+    lift[shiny_heads.CHIN :] = 0
+    return lift
+
+
+def removal() -> None:
+    report.header(
+        "Skin", "Method", "Error down by", "In grey", "Matte faces change by", "Untouched"
+    )
+    for oily, skin, method in product((False, True), TONES, METHODS):
+        pairs, gains = shiny_heads.pairs(skin, oily=oily), []
+        for convert in (lambda image: image, lambda image: cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)):
+            before = after = 0
+            for shiny, matte in pairs:
+                shines, truth = _lift(shiny, matte) > REGION_EDGE, convert(matte).astype(float)
+                before += np.square(convert(shiny) - truth)[shines].sum()
+                after += np.square(_removed(convert(shiny), method) - truth)[shines].sum()
+            gains.append(f"{10 * np.log10(before / after):.1f} dB")
+        changes = [np.abs(_removed(matte, method) - matte.astype(float)) for _, matte in pairs]
+        change = np.mean([change[shiny_heads.FACE].mean() for change in changes])
+        untouched = np.mean([not change.any() for change in changes])
+        report.row(
+            skin + ", oily" * oily, f"`{method}`", *gains, f"{change:.2f}", f"{untouched:.0%}"
+        )
+
+
+def regions() -> None:
+    def row(name: str, method: str, images: Iterable[tuple[list, np.ndarray]]) -> None:
+        found, missed, false, *shares = astuple(score_regions(images))
+        counts = (
+            found + missed,
+            f"{found / (found + missed):.1%}",
+            f"{100 * false / (found + missed):.0f}",
+        )
+        report.row(name, f"`{method}`", *counts, *(f"{share:.1f}" for share in shares))
+
+    columns = "Regions", "Found", "False per 100", "ESD", "ISD", "UED", "NDR", "EDA", "Processed"
+    report.header("Photos", "Method", *columns)
+    flashes, portraits = list(glare_labels.yale_b()), list(glare_labels.congress())
+    for method in METHODS:
+        for oily in (False, True):
+            on_head = (
+                ([box for box in _boxes(a, method) if box[1] < shiny_heads.CHIN - 4], _lift(a, b))
+                for skin in TONES
+                for a, b in shiny_heads.pairs(skin, oily=oily)
+            )
+            row("Path-traced" + ", oily" * oily, method, on_head)
+        row("Yale B", method, ((_boxes(a, method, **yale.CROPS), lift) for a, lift in flashes))
+        on_skin = (  # the labels know nothing of ears, necks and scalps
+            (
+                [(x, y, w, h) for x, y, w, h in _boxes(a, method) if skin[y + h // 2, x + w // 2]],
+                lift,
+            )
+            for a, lift, skin in portraits
+        )
+        row("Congress", method, on_skin)
+
+
+def similarities() -> None:
+    scores = {name: [] for name in (None, *METHODS)}
+    for subject, flashes in enumerate(yale.subjects()):
+        face = find_faces(flashes[0][1], **yale.CROPS)[0]
+        for number, (_, image) in enumerate(flashes[:3]):
+            for copy in glare_copies(image, face, seed=3 * subject + number):
+                for method, results in scores.items():
+                    result = _removed(copy, method, **yale.CROPS) if method else copy
+                    results.append(similarity(image, result, face.landmarks[:2]))
+    report.header("Method", "Image domain", "Gap closed", "Frequency domain")
+    raw = np.mean(scores[None], axis=0)[0]
+    for method, results in scores.items():
+        image, frequency = np.mean(results, axis=0)
+        name = f"`{method}`" if method else "None"
+        report.row(name, f"{image:.3f}", f"{(image - raw) / (1 - raw):.0%}", f"{frequency:.3f}")
+
+
+if __name__ == "__main__":
+    removal()
+    regions()
+    similarities()

@@ -1,0 +1,56 @@
+"""Model-labelled glare on real photos, by two physical models.
+
+Each label is the grey levels by which shine lifts a pixel.
+"""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from benchmarks import yale
+from facelight import find_faces
+from facelight.faces.frame import Frame, to_points
+from facelight.glare.layer import lift
+from facelight.media.colour import srgb_to_linear
+from facelight.relief import highlight
+from facelight.training.surface import Surface
+from recipes import labels
+from recipes.editing.photos import masks, possible_shine
+
+
+def yale_b() -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Images lit within 26° of the camera: what exceeds a matte fit to those lit aslant."""
+    rows, columns = np.indices((192, 168))
+    for flashes in yale.subjects():
+        images = np.float32([image for _, image in flashes]) / 255
+        directions = np.array([light.direction for light, _ in flashes])
+        aslant = (directions[:, 2] < 0.85) & (directions[:, 2] > 0.2)
+        surface = Surface(images[aslant], directions[aslant])
+        face = find_faces(flashes[0][1], **yale.CROPS)[0]
+        eyes = [abs(columns + 1j * rows - complex(*eye)) for eye in face.landmarks[:2]]
+        skin = np.minimum(*eyes) > 0.2 * face.frame.unit
+        for (light, pixels), image in list(zip(flashes, images, strict=True))[::2]:
+            if light.direction[2] > 0.9:
+                matte = surface.shade(light.direction)
+                lit = (
+                    highlight(surface.normals, light.direction, 1) > 0.85
+                )  # within 33° of mirroring
+                lit &= cv2.erode(matte, np.ones((9, 9))) > 0.4 * np.median(matte)
+                matte *= np.median(image[lit] / matte[lit])
+                shine = cv2.GaussianBlur((image - matte) * lit * skin, (0, 0), 2).clip(0)
+                yield pixels, lift(*(np.dstack([x] * 3) for x in (image, shine)))
+
+
+def congress() -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
+    """Portraits set aside, and their skin: what is brighter and whiter than the skin nearby."""
+    for path, points in labels.labelled_photos(set_aside=True):
+        if path.parent.name != "congress":
+            continue
+        pixels = np.asarray(Image.open(path).convert("RGB"))
+        unit = Frame.of(to_points(labels.five_of_68(points))).unit
+        skin = masks(points[:, :2], pixels.shape[:2], unit)[0] > 0
+        smooth = cv2.GaussianBlur(pixels, (0, 0), unit / 50)
+        light, shine = srgb_to_linear(smooth / np.float32(255)), possible_shine(smooth, skin, unit)
+        yield pixels, lift(light, np.dstack([shine] * 3)), skin

@@ -1,0 +1,1 @@
+"""Training of the glare network and the glare cascade."""

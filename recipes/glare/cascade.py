@@ -1,0 +1,111 @@
+"""Trains the glare cascade on rendered faces, and on portraits that the glare network labels."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+from tqdm import tqdm
+
+from facelight import find_faces, networks
+from facelight.faces import portrait
+from facelight.faces.frame import Frame
+from facelight.glare import cascade, layer
+from facelight.glare.cascade import FACE_SIDE, LARGEST_WINDOW, WINDOW
+from facelight.media.read import read_photo
+from recipes import data, store
+from recipes.glare import boosting, samples
+from recipes.glare.network import SHARDS
+
+Face = tuple[np.ndarray, np.ndarray]  # grey pixels, and the grey levels of them that are shine
+
+_STAGES = 14
+_SAMPLES = 6000  # of each kind, for a stage
+_HITS = 0.985  # of each stage; a region has many windows, and needs only a few
+_SPAN = 2.6  # of Viola and Jones's square, in units of the face's frame
+_MARGIN = 1.5  # a window over the side of its glare, so that its corners are free of it
+_MATTE = 7  # grey levels
+
+
+def _faces(rng: np.random.Generator) -> Iterator[Face]:
+    whole = Frame((portrait.SIZE - 1) / 2 * (1 + 1j), portrait.SIZE / portrait.SPAN)
+    for number in range(SHARDS):
+        for record in store.portraits(number)[:300]:
+            pair = samples.rendered(rng, record)
+            photo, shiny, matte = (
+                cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
+                for image in (pair.photo, pair.shiny, pair.matte)
+            )
+            yield tuple(
+                whole.crop(i, FACE_SIDE, _SPAN) for i in (photo, cv2.subtract(shiny, matte))
+            )
+    for path in data.files("congress") + data.files("london") + data.files("fairface")[:900]:
+        photo = read_photo(path)
+        if faces := find_faces(photo)[:1]:
+            lift, frame = layer.Layer.of(photo, faces, 0).lift, portrait.view(faces[0].frame)
+            factor = min(FACE_SIDE / _SPAN / frame.unit, 1)
+            grey = cv2.resize(
+                photo.grey(), None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA
+            )
+            grey = frame.scaled(factor).crop(grey, FACE_SIDE, _SPAN, cv2.BORDER_REPLICATE)
+            yield grey, whole.crop(lift, FACE_SIDE, _SPAN).astype(np.uint8)
+
+
+def _window(grey: np.ndarray, left: int, top: int, side: int) -> np.ndarray:
+    return cv2.resize(grey[top : top + side, left : left + side], (WINDOW, WINDOW))
+
+
+def _positives(
+    rng: np.random.Generator, grey: np.ndarray, lift: np.ndarray
+) -> Iterator[np.ndarray]:
+    """Around the bright core of each region of glare."""
+    for patch in layer.patches(lift, layer.REGION_EDGE, layer.REGION_PEAK + 4):
+        core = patch & (lift > 0.55 * lift[patch].max())
+        labels = cv2.connectedComponents(core.view(np.uint8))[1]
+        core = labels == labels.flat[(lift * core).argmax()]
+        x, y, width, height = cv2.boundingRect(core.view(np.uint8))
+        for mirror in (1, -1):
+            side = _MARGIN * max(width, height) * np.exp(rng.normal(0, 0.08))
+            side = round(np.clip(side, WINDOW, LARGEST_WINDOW))
+            corner = np.array([x + width / 2, y + height / 2]) - side * rng.normal(0.5, 0.03, 2)
+            if corner.min() > -0.15 * side and corner.max() < FACE_SIDE - 0.85 * side:
+                left, top = corner.clip(0, FACE_SIDE - side).round().astype(int)
+                yield _window(grey, left, top, side)[:, ::mirror]
+
+
+def _negatives(
+    rng: np.random.Generator, faces: list[Face], stages: list[boosting.Stage]
+) -> np.ndarray:
+    """Windows without glare in their middle that pass all the stages so far."""
+    finder, found = stages and cascade.classifier_of(boosting.to_xml(stages)), []
+    for number in rng.permutation(len(faces)):
+        grey, lift = faces[number]
+        if finder:
+            places = finder.detectMultiScale(grey, 1.15, 0, maxSize=(LARGEST_WINDOW,) * 2)
+        else:
+            sides = (WINDOW * (LARGEST_WINDOW / WINDOW) ** rng.random(40) ** 2).astype(int)
+            places = [(*rng.integers(FACE_SIDE - side + 1, size=2), side, side) for side in sides]
+        windows = (
+            _window(grey, x, y, side)
+            for x, y, side, _ in rng.permutation(places)[:60]
+            if lift[
+                y + side // 5 : y + side - side // 5, x + side // 5 : x + side - side // 5
+            ].max()
+            < _MATTE
+        )
+        found += [window for window, _ in zip(windows, range(12), strict=False)]
+        if len(found) >= _SAMPLES:
+            break
+    return np.array(found)
+
+
+def train() -> None:
+    rng = np.random.default_rng(14)
+    faces, stages = list(_faces(rng)), []
+    positives = np.array([window for face in faces for window in _positives(rng, *face)])
+    positives = rng.permutation(positives[positives[:, 1:-1, 1:-1].std(axis=(1, 2)) > 10])
+    for number in tqdm(range(_STAGES), "cascade"):
+        negatives = _negatives(rng, faces, stages)
+        seen = rng.permutation(positives)[:_SAMPLES]
+        stages.append(boosting.train_stage(rng, seen, negatives, 10 + 10 * number, _HITS))
+        positives = positives[stages[-1].passes(positives)]
+    (networks.MODELS / "glare-cascade.xml").write_text(boosting.to_xml(stages))

@@ -1,0 +1,151 @@
+"""Faces in any light, each beside itself in soft light from the front."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from facelight.faces import portrait
+from facelight.faces.portrait import FACE
+from facelight.lighting import smoothstep
+from facelight.media.colour import LUMINANCE
+from facelight.shading.even import FRONT_SHARE
+from recipes import store
+from recipes.editing import camera, photos
+from recipes.editing.camera import Camera, field, triple
+from recipes.heads import photograph, rigs
+from recipes.heads.photograph import to_single
+from recipes.heads.render import Layers
+
+_PLACES = portrait.places()
+_INNER_FACE = np.hypot(_PLACES.real / 0.95, _PLACES.imag / 0.95) < 1
+_CLOSING = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (13, 13))
+
+
+@dataclass(frozen=True)
+class Pair:
+    photo: np.ndarray  # 8-bit sRGB
+    even: np.ndarray  # the same, and as `photo` beyond the skin
+    opacity: np.ndarray
+    known: np.ndarray  # the weight of each pixel of `even`
+    shape: np.ndarray  # normals, depth, skin, and 1 where those are known
+
+
+def rendered(rng: np.random.Generator, record: np.void) -> Pair:
+    layers = store.layers_of(record)
+    albedo, coverage = camera.marked(rng, to_single(layers.albedo)), to_single(layers.coverage)
+    scatter, gloss = rng.uniform(0.4, 1.3) * (rng.random() < 0.7), np.exp(rng.normal(-0.2, 0.5))
+    (shading, specular), (front, front_specular) = _lit_and_even(rng, layers, record, scatter)
+    lit = shading * albedo + specular * np.float32(gloss)
+    even = front * albedo + front_specular * np.float32(0.7 * gloss)
+    skin = _face_mask(to_single(layers.skin_mask)) * coverage
+    level = np.exp(rng.normal(-0.5, 0.35)) * (record["skin_colour"][1] / 0.4) ** (
+        0.5 * rng.random()
+    )
+    exposure = photograph.exposure(lit[FACE], level if rng.random() < 0.9 else level * 0.2)
+    backdrop, lens = camera.backdrop(rng, coverage), Camera(rng, grey_chance=0.3, linear_chance=0.3)
+    photo = lens.ideal(lit * exposure + backdrop)
+    even = lens.ideal((lit + (even - lit) * triple(skin)) * exposure + backdrop)
+    depth = to_single(layers.depth)
+    depth -= depth[FACE][skin[FACE] > 0.5].mean() if (skin[FACE] > 0.5).any() else 0
+    shape = cv2.merge([*cv2.split(to_single(layers.normals)), depth, skin, np.ones_like(skin)])
+    return Pair(lens.flawed(photo), even, camera.random_opacity(rng), np.ones_like(skin), shape)
+
+
+def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
+    """An evenly lit photo, mostly under a rendered head's shadows."""
+    record, even = photos.random_photo(rng, london=0.25, even=0.75)
+    lit, known = even, np.ones(_PLACES.shape, np.float32)
+    other = record["beyond"] | _unlike_skin(even, record["skin"])
+    if rng.random() < 0.8:
+        head = camera.head_like(rng, heads, record["landmarks"])
+        layers = store.layers_of(head)
+        (shading, _), (front, _) = _lit_and_even(rng, layers, head, 1.0)
+        inside = triple(to_single(layers.skin_mask)) * 0.99 + 0.01 * triple(
+            to_single(layers.coverage)
+        )
+        ratio = cv2.blur((shading + 0.003) / (front + 0.013) * inside, (3, 3))
+        wide = (cv2.blur(ratio, (21, 21)) + 1e-5) / (cv2.blur(inside, (21, 21)) + 1e-5)
+        ratio = (ratio + (1 - cv2.blur(inside, (3, 3))) * wide).clip(0, 2.5)
+        # A camera's curve deepens the shadows and their colour.
+        ratio = cv2.merge(
+            [cv2.pow(c, p) for c, p in zip(cv2.split(ratio), _contrasts(rng), strict=True)]
+        )
+        face = cv2.blur(cv2.dilate(record["skin"], _CLOSING), (5, 5)) / np.float32(255)
+        lit = even * (
+            1 + (ratio - 1) * triple(np.maximum(face, to_single(layers.skin_mask)) * ~other)
+        )
+        known = np.maximum(record["skin"] / np.float32(255), other | record["features"])
+    lens, exposure = Camera(rng, linear_chance=0.8), np.float32(np.exp(rng.normal(0, 0.25)))
+    photo, even = (lens.ideal(light * exposure) for light in (lit, even))
+    opacity = camera.random_opacity(rng) * record["opacity"]
+    shape = np.zeros((*known.shape, 6), np.float32)
+    shape[..., 4] = face = (record["skin"] > 100) | record["features"]
+    shape[..., 5] = -1.0 * (other | face)  # only the skin is known
+    return Pair(photo, even, opacity, known, shape)
+
+
+def _unlike_skin(light: np.ndarray, skin: np.ndarray) -> np.ndarray:
+    """What lies outside an evenly lit face, and is far darker than it or of another colour."""
+    logs = cv2.log(cv2.blur(light, (2, 2)) + 0.002)
+    apart = logs - np.median(logs[FACE], axis=(0, 1))
+    redness, grey = apart[..., 0] - apart[..., 2], apart @ LUMINANCE
+    usual = np.median(logs[FACE][..., 0] - logs[FACE][..., 2])
+    differs = ((redness < -0.65 * usual) & (usual > 0.3)) | (
+        abs(apart[..., 0] - apart[..., 1]) > 0.7
+    )
+    outside = cv2.morphologyEx(skin, cv2.MORPH_CLOSE, _CLOSING) == 0
+    return outside & (differs | (grey < -2.3) | (grey > 1.2))
+
+
+def _contrasts(rng: np.random.Generator) -> list[float]:
+    return (1 + rng.random() * np.array([0.25, 0.35, 0.42])).tolist()
+
+
+def _lit_and_even(
+    rng: np.random.Generator, layers: Layers, record: np.void, scatter: float
+) -> list[tuple[np.ndarray, np.ndarray]]:
+    """Shading and specular layer under a random rig, and in front light as bright as that."""
+    weights = rigs.random_rig(rng, record["directions"], record["softness"], 0.3, True).weights
+    if rng.random() < 0.25:  # one hard lamp in the dark
+        weights[:] = 0
+        weights[np.argmin(record["softness"] / 15 + rng.random(len(record["softness"])))] = 1
+        weights[-4] = 0.003 * 20 ** rng.random()
+    shading, specular = photograph.shade(layers, rigs.Rig(weights), scatter)
+    if rng.random() < 0.15 and weights[:-4].any():  # something casts a shadow on the face
+        key = weights * (np.arange(len(weights)) == (weights[:-4] @ LUMINANCE).argmax())[:, None]
+        shadow = triple(_shadow(rng))
+        own, own_specular = photograph.shade(layers, rigs.Rig(key), scatter)
+        shading, specular = shading - 0.96 * shadow * own, specular - shadow * own_specular
+    front = np.zeros_like(weights)
+    front[0], front[-4] = FRONT_SHARE, 1 - FRONT_SHARE
+    front, front_specular = photograph.shade(layers, rigs.Rig(front), scatter)
+    scale = _lit_colour(shading) / _lit_colour(front)
+    return [(shading.clip(0), specular.clip(0)), (front * scale, front_specular * scale)]
+
+
+def _lit_colour(shading: np.ndarray) -> np.ndarray:
+    """The mean of the brightest quarter of the face."""
+    values = shading[36:98:2, 40:88:2].reshape(-1, 3)
+    rank = 3 * len(values) // 4
+    return values[np.argpartition(values @ LUMINANCE, rank)[rank:]].mean(axis=0) + 1e-5
+
+
+def _shadow(rng: np.random.Generator) -> np.ndarray:
+    """Of an edge, a blind or leaves."""
+    kind, across = rng.random(), (_PLACES * np.complex64(np.exp(2j * np.pi * rng.random()))).real
+    if kind < 0.45:
+        level = across + float(rng.normal(0, 0.4)) + 0.15 * rng.random() * field(rng, 4, 7)
+    elif kind < 0.65:
+        period = rng.uniform(0.08, 0.25)
+        level = period * np.sin((across + 0.05 * field(rng, 4, 7)) / period + 7 * rng.random())
+    else:
+        level = 0.15 * (field(rng, 6, 14) - float(rng.uniform(0, 0.6)))
+    edge = 0.015 * 14 ** rng.random()
+    return smoothstep(-edge, edge, level).astype(np.float32)
+
+
+def _face_mask(skin: np.ndarray) -> np.ndarray:
+    """The skin, with the eyes, the mouth and glasses."""
+    closed = cv2.morphologyEx(cv2.convertScaleAbs(skin, alpha=255), cv2.MORPH_CLOSE, _CLOSING)
+    return np.where(_INNER_FACE, closed / np.float32(255), skin)

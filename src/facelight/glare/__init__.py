@@ -1,0 +1,1 @@
+"""Finding and removing the shine on skin."""

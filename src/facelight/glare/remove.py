@@ -1,0 +1,134 @@
+"""From an image to its glare, and to the image without it."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from facelight.errors import ImageError, NoFaceError
+from facelight.faces.editable import faces_to_edit
+from facelight.faces.finder import FacesLike, locate_faces
+from facelight.glare import cascade
+from facelight.glare.layer import Layer
+from facelight.glare.lookup import Window
+from facelight.glare.result import Glare, Repair
+from facelight.media.canvas import Box, Canvas, Pixels, check_strength
+from facelight.media.read import ImageLike
+
+METHODS = ("network", "cascade")
+Boxes = Sequence[Sequence[int]]
+
+
+def find_glare(
+    image: ImageLike,
+    *,
+    faces: FacesLike | None = None,
+    cropped: bool = False,
+    linear: bool = False,
+    method: str | None = None,
+    boxes: Boxes | None = None,
+) -> Glare:
+    """Where the skin of each face shines. See `remove_glare` for the parameters."""
+    canvas = Canvas.of(image, linear=linear)
+    return glare_of(canvas, faces=faces, cropped=cropped, method=method, boxes=boxes)
+
+
+def remove_glare(
+    image: ImageLike,
+    *,
+    strength: float = 1.0,
+    faces: FacesLike | None = None,
+    cropped: bool = False,
+    linear: bool = False,
+    method: str | None = None,
+    boxes: Boxes | None = None,
+) -> Pixels:
+    """Take the shine off the skin of every face. All other pixels keep their values.
+
+    Parameters
+    ----------
+    image, faces, cropped, linear
+        As for `estimate_lights`.
+    strength
+        How much of the shine goes, from 0 to 1.
+    method
+        "network", the default, or "cascade", which is that of Álvarez Morales et al.
+    boxes
+        Windows to normalise by the "cascade" method, each x, y, width and height, instead of
+        those that it would find.
+
+    Returns
+    -------
+    A Pillow image for a Pillow image. Otherwise an array of the same shape and type.
+
+    Raises
+    ------
+    ImageError
+        If the image cannot be read, or has no face (`NoFaceError`).
+    """
+    check_strength(strength)
+    canvas = Canvas.of(image, linear=linear)
+    glare = glare_of(canvas, faces=faces, cropped=cropped, method=method, boxes=boxes)
+    glare.remove_from(canvas, strength)
+    return canvas.result()
+
+
+def choose_method(method: str | None, boxes: Boxes | None) -> str:
+    if method and method not in METHODS:
+        raise ValueError(f"unknown method {method!r}: choose from {', '.join(METHODS)}")
+    if boxes is None:
+        return method or "network"
+    if method == "network":
+        raise ValueError("only the method cascade takes boxes")
+    if any(np.shape(box) != (4,) or min(box[2:]) < 1 for box in boxes):
+        raise ValueError("a box is four numbers: x, y, and a positive width and height")
+    return "cascade"
+
+
+def glare_of(
+    canvas: Canvas,
+    *,
+    faces: FacesLike | None = None,
+    cropped: bool = False,
+    method: str | None = None,
+    boxes: Boxes | None = None,
+) -> Glare:
+    repairs: Sequence[Repair]
+    if choose_method(method, boxes) == "network":
+        photo, found = faces_to_edit(canvas, faces, cropped=cropped)
+        repairs = [Layer.of(photo, found, index) for index in range(len(found))]
+    elif boxes is None:
+        repairs = _found_windows(canvas, faces, cropped)
+    else:
+        corners = [_within((x, y, x + width, y + height), canvas) for x, y, width, height in boxes]
+        repairs = [Window.of(canvas, box, None) for box in corners]
+    return Glare(canvas.size, [repair for repair in repairs if repair.regions])
+
+
+def _found_windows(canvas: Canvas, faces: FacesLike | None, cropped: bool) -> list[Window]:
+    photo = canvas.photo()
+    grey, scale = photo.grey(), photo.scale
+    if faces is not None:
+        boxes = [face.box for face in locate_faces(photo, faces, cropped=False)]
+        places = [_scaled((x, y, x + width, y + height), scale) for x, y, width, height in boxes]
+    else:
+        places = [(0, 0, grey.shape[1], grey.shape[0])] if cropped else cascade.find_faces(grey)
+    if not places:
+        raise NoFaceError
+    windows = [
+        Window.of(canvas, _within(_scaled(box, 1 / scale), canvas), number)
+        for number, place in enumerate(places, start=1)
+        for box in cascade.find_windows(grey, place)
+    ]
+    return [window for window in windows if window.drop.any()]
+
+
+def _scaled(box: Box, factor: float) -> Box:
+    left, top, right, bottom = (round(value * factor) for value in box)
+    return left, top, max(right, left + 1), max(bottom, top + 1)
+
+
+def _within(box: Sequence[float], canvas: Canvas) -> Box:
+    left, top, right, bottom = np.clip(np.round(box), 0, canvas.size * 2).astype(int).tolist()
+    if left >= right or top >= bottom:
+        raise ImageError("a box lies outside the image of {} × {} pixels".format(*canvas.size))
+    return left, top, right, bottom

@@ -1,0 +1,62 @@
+"""The default method: a network reads a face's shape, and how it would look lit from the front."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from facelight.faces import portrait
+from facelight.faces.face import Face
+from facelight.lighting import Floats, smoothstep
+from facelight.media.photo import Photo
+from facelight.shading import tone
+from facelight.shading.change import Change
+
+FRONT_SHARE = 0.7  # of even light, from a soft lamp at the camera; the rest comes from all around
+FLOOR = 0.02  # of the face's mean light: added before gains apply, so that black can be lifted
+
+
+@dataclass(frozen=True, eq=False)
+class Head:
+    """Maps over a face's portrait crop. Light is linear RGB in the image's own units."""
+
+    light: Floats
+    gains: Floats  # that make it even, as for a `Change`
+    floor: float
+    skin: Floats  # 1 on the face, ears and neck, and 0 where nothing is to change
+    normals: Floats
+    depth: Floats  # in pixels of the crop
+    to_image: Floats
+
+    @classmethod
+    def of(cls, photo: Photo, faces: list[Face], index: int) -> Head:
+        crop, white = portrait.exposed(portrait.crop(photo, faces[index]))
+        (floors, *ours), (_, *mirrored) = portrait.both_ways("shading", crop)
+        mirrored[1][0] *= -1  # the x of its normals
+        maps = (np.concatenate(ours) + np.concatenate(mirrored)) / 2
+        maps = portrait.extended(maps.transpose(1, 2, 0), crop)
+        gains, slopes, depth, odds = (maps[..., k].copy() for k in (slice(3), slice(3, 5), 5, 6))
+        light, floor = crop[..., :3] * white, float(floors.flat[0]) * white
+        share = portrait.share(faces, index)
+        skin = smoothstep(-2.5, 1.5, odds) * share
+        reach = smoothstep(-5, -1, np.asarray(cv2.dilate(odds, np.ones((3, 3))))) * share
+        gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
+        gains *= reach[..., None]
+        even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
+        gains += portrait.extended(tone.corrections(light, even, floor, skin * crop[..., 3]), crop)
+        facing = np.sqrt(np.maximum(1 - slopes[..., 0] ** 2 - slopes[..., 1] ** 2, 0.01))
+        normals = np.dstack([slopes, facing])
+        depth *= portrait.SIZE / portrait.SPAN
+        return cls(light, gains, floor, skin, normals, depth, portrait.to_image(faces[index]))
+
+    @property
+    def even(self) -> Floats:
+        return np.asarray(
+            np.maximum((self.light + self.floor) * np.exp(self.gains) - self.floor, 0)
+        )
+
+    def change(self, further_gains: Floats | float) -> Change:
+        """To even light, and on from there."""
+        return Change(self.light, self.gains + further_gains, self.floor, self.to_image)

@@ -1,0 +1,42 @@
+"""Keeps a person's skin colour through a change of light. Maps lie over the portrait crop."""
+
+import cv2
+import numpy as np
+
+from facelight.faces import portrait
+from facelight.lighting import Floats, smoothstep
+from facelight.media.colour import LUMINANCE
+
+_MIDDLE_TONES = 0.4, 0.8  # quantiles: darker skin is tinted by its surroundings, lighter by shine
+_LEAST_FACTOR = 0.6
+
+
+def lit_level(values: Floats, skin: Floats) -> float:
+    """The mean of the highest quarter of the values on the face's skin."""
+    sample = values[portrait.FACE][skin[portrait.FACE] > 0.5]
+    rank = 3 * len(sample) // 4
+    return max(float(np.partition(sample, rank)[rank:].mean()) if len(sample) else 0, 1e-20)
+
+
+def corrections(before: Floats, after: Floats, floor: float, skin: Floats) -> Floats:
+    """Log gains that give changed skin its old hue, and keep its lit parts from getting lighter."""
+    on_face = skin[portrait.FACE] > 0.5
+    if not on_face.any():
+        return np.zeros_like(before)
+    old, new = (np.log(light + floor) for light in (before, after))
+    old_grey, new_grey = old @ LUMINANCE, new @ LUMINANCE
+    sample = old[portrait.FACE][on_face]
+    low, high = (int(share * len(sample)) for share in _MIDDLE_TONES)
+    middle = sample[(sample @ LUMINANCE).argsort()[low : high + 1]].mean(axis=0)
+    stray = cv2.GaussianBlur(new - new_grey[..., None] - (middle - middle @ LUMINANCE), (0, 0), 1.5)
+    change = cv2.GaussianBlur(np.abs(new_grey - old_grey), (0, 0), 1.5)
+    hue = -stray * (0.75 * smoothstep(0.15, 1, np.asarray(change)))[..., None]
+    after = np.exp(new + hue) - floor
+    # Shine is white, so red less blue measures the skin's own light even where it shines.
+    factor = lit_level(before @ LUMINANCE, skin) / lit_level(after @ LUMINANCE, skin)
+    redness = [lit_level(light[..., 0] - light[..., 2], skin) for light in (before, after)]
+    if redness[0] > 0.2 * lit_level(before[..., 0], skin):
+        factor = min(factor, redness[0] / redness[1])
+    return np.asarray(
+        (hue + np.log(np.clip(factor, _LEAST_FACTOR, 1))) * skin[..., None], np.float32
+    )

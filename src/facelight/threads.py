@@ -1,0 +1,17 @@
+"""Work that a second core can share, because NumPy, OpenCV and ONNX Runtime let go of the GIL."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def map_on_two(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """No thread outlives the call, so a process can still fork safely."""
+    half = len(items) // 2
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(lambda: [function(item) for item in items[:half]])
+        second = [function(item) for item in items[half:]]
+        return first.result() + second
