@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from facelight.media.colour import LUMINANCE
-from facelight.training.layers import Place, Residual, conv, dense
+from facelight.training.layers import Place, Residual, conv, dense, quickly
 
 _WIDTHS = (16, 32, 56, 88)  # at a half, a quarter, an eighth and a sixteenth of the size
 
@@ -52,7 +52,11 @@ class UNet(nn.Module):
         redness = redness - redness[..., 40:96, 44:84].mean((2, 3), keepdim=True)
         ratio, clipping = (grey / level).clamp(max=6) - 1, colour[:, :1].clamp(max=1) ** 3
         views = [logs + 0.5, 2 * redness * opacity, ratio, 2 * clipping, opacity]
-        x = torch.cat(views, dim=1).contiguous(memory_format=torch.channels_last)
+        stacked = torch.cat(views, dim=1).contiguous(memory_format=torch.channels_last)
+        with quickly(self):
+            return self._maps(stacked).float()
+
+    def _maps(self, x: Tensor) -> Tensor:
         skips = []
         for block in self.down:
             skips.append(x := block(x))

@@ -4,17 +4,16 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from facelight.lighting import to_direction
+from facelight.lighting import environment, to_direction
 from facelight.media.colour import LUMINANCE
+from facelight.media.radiance import read_radiance
 from recipes import data
-from recipes.heads.mesh import unit
 from recipes.heads.render import Lamps
 
-MAX_LIGHTS = 4
+MAX_LIGHTS = environment.LOBES
 _APART = np.cos(np.radians(32))  # lights that are closer count as one soft light
 
 
@@ -100,30 +99,4 @@ def random_environment(rng: np.random.Generator) -> tuple[Lamps, Rig]:
 
 @cache
 def _decompose(path: Path) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Take the brightest lobes out of a map; what is left is the sky."""
-    radiance = cv2.imread(str(path), cv2.IMREAD_UNCHANGED)[..., ::-1]
-    radiance = cv2.resize(radiance, (64, 32), interpolation=cv2.INTER_AREA).reshape(-1, 3)
-    azimuth, elevation = np.meshgrid(np.arange(64) * 5.625, 90 - (np.arange(32) + 0.5) * 5.625)
-    rays = to_direction(azimuth, elevation).reshape(-1, 3)
-    area = np.cos(np.radians(elevation)).ravel()
-    area *= 4 / area.sum()  # solid angle over pi: a uniform map of 1 gives ambient 1
-    radiance = radiance / (area @ radiance @ LUMINANCE)
-    cosines = rays @ rays.T
-    directions, softness = np.tile([0.0, 1, 0], (MAX_LIGHTS, 1)), np.ones(MAX_LIGHTS)
-    weights = np.zeros((MAX_LIGHTS + 4, 3))
-    floor = np.quantile(radiance @ LUMINANCE, 0.55, weights=area, method="inverted_cdf")
-    for lamp in range(MAX_LIGHTS):
-        luminance = radiance @ LUMINANCE + 1e-9
-        excess = np.maximum(luminance - floor, 0)
-        peak = np.argmax(np.exp(12 * (cosines - 1)) @ (excess * area))
-        excess *= cosines[peak] > np.cos(np.radians(42))
-        if excess @ area < 0.07:
-            break
-        mean = (excess * area) @ rays / (excess @ area)
-        lobe = radiance * (excess / luminance)[:, None]
-        directions[lamp] = unit(mean)
-        softness[lamp] = np.degrees(np.arccos(min(2 * np.linalg.norm(mean) - 1, 1)))
-        weights[lamp] = area @ lobe * np.linalg.norm(mean)
-        radiance = radiance - lobe
-    weights[-4:] = np.vstack([area / 4, 3 / 4 * area * rays.T]) @ radiance
-    return directions, softness.clip(0.5, 45), weights
+    return environment.decompose(read_radiance(path), LUMINANCE, height=32)

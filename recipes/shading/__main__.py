@@ -6,10 +6,11 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from facelight import networks
 from facelight.faces.portrait import SIZE
 from facelight.shading.even import FLOOR
 from facelight.training import exchange, loop
-from recipes import data, shipping, store
+from recipes import shipping, store
 from recipes.editing.batches import twice
 from recipes.editing.camera import to_crop
 from recipes.editing.unet import UNet, face_level
@@ -19,7 +20,7 @@ from recipes.shading import samples
 
 _BATCH = 32
 _REAL = 0.4  # the share of real photos
-_STEPS = 7000
+_STEPS = 10000
 
 
 class ShadingNetwork(UNet):
@@ -36,11 +37,6 @@ class ShadingNetwork(UNet):
 def main() -> None:
     torch.manual_seed(0)
     network, shards = ShadingNetwork(), [store.portraits(number) for number in range(glare.SHARDS)]
-    if not (start := data.OUT / "glare.pt").exists():
-        glare.train()
-    network.load_state_dict(
-        {k: v for k, v in torch.load(start)[1].items() if "head" not in k}, False
-    )
 
     def sample(rng: np.random.Generator) -> loop.Batch:
         heads = shards[rng.integers(len(shards))]
@@ -59,26 +55,27 @@ def main() -> None:
         unit = even[..., 40:96, 44:84].mean((1, 2, 3), keepdim=True) + 1e-4
         miss = ((light + floor) / unit).sqrt() * (gains / 2).clamp(max=4).exp()
         miss = miss - ((even + floor) / unit).sqrt()
-        weights = known[:, None] * (0.5 + skin)
+        weights = known[:, None] * (0.8 + 0.7 * skin)
         grey = miss[:, 1:2]
         seams = (grey.diff(dim=2).abs() * weights[:, :, 1:]).mean()
         seams += (grey.diff(dim=3).abs() * weights[..., 1:]).mean()
         solid = opacity * skin * is_known.clamp(min=0)
         sides = torch.tensor([1.0, -1.0]).repeat_interleave(len(crops) // 2)  # half are mirrored
         normals = torch.cat([shape[:, :1] * sides.view(-1, 1, 1, 1), shape[:, 1:2]], dim=1)
+        costs = functional.smooth_l1_loss(miss, torch.zeros_like(miss), reduction="none", beta=0.04)
+        doubt = functional.binary_cross_entropy_with_logits(odds, skin, opacity * is_known.abs())
         return {
-            "even": 20
-            * (
-                weights
-                * functional.smooth_l1_loss(miss, 0 * miss.detach(), reduction="none", beta=0.04)
-            ).mean(),
+            "even": 20 * (weights * costs).mean(),
             "seams": 15 * seams,
             "normals": 8 * (solid * (slopes - normals).abs()).mean(),
             "depth": 3 * (solid * (depth - shape[:, 3:4].clamp(-1.5, 1.5)).abs()).mean(),
-            "skin": 3
-            * functional.binary_cross_entropy_with_logits(odds, skin, opacity * is_known.abs()),
+            "skin": 3 * doubt,
         }
 
+    rng, start = np.random.default_rng(1), glare.GlareNetwork()
+    examples = torch.from_numpy(loop.stack(sample(rng) for _ in range(2 * _BATCH))[0])
+    exchange.restore(start, networks.MODELS / "glare.onnx", examples)
+    network.load_state_dict({k: v for k, v in start.state_dict().items() if "head" not in k}, False)
     shipping.fit("shading", network, twice(sample, _BATCH), losses, _STEPS, 0.012)
     shipping.ship("shading", exchange.export(network, torch.ones(2, SIZE, SIZE, 4), (0,)))
 

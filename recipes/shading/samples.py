@@ -36,18 +36,21 @@ def rendered(rng: np.random.Generator, record: np.void) -> Pair:
     albedo, coverage = camera.marked(rng, to_single(layers.albedo)), to_single(layers.coverage)
     scatter, gloss = rng.uniform(0.4, 1.3) * (rng.random() < 0.7), np.exp(rng.normal(-0.2, 0.5))
     (shading, specular), (front, front_specular) = _lit_and_even(rng, layers, record, scatter)
+    skin, depth = _face_mask(to_single(layers.skin_mask)) * coverage, to_single(layers.depth)
+    depth -= depth[FACE][skin[FACE] > 0.5].mean() if (skin[FACE] > 0.5).any() else 0
+    if rng.random() < 0.2:  # a dark collar up to the jaw, which is no shadow
+        collar = _collar(rng, depth)
+        cloth = (rigs.random_tint(rng, 0.2) * 0.004 * 15 ** rng.random()).astype(np.float32)
+        albedo += (cloth - albedo) * triple(collar)
+        specular, skin = specular * triple(1 - collar), skin * (1 - collar)
     lit = shading * albedo + specular * np.float32(gloss)
     even = front * albedo + front_specular * np.float32(0.7 * gloss)
-    skin = _face_mask(to_single(layers.skin_mask)) * coverage
-    level = np.exp(rng.normal(-0.5, 0.35)) * (record["skin_colour"][1] / 0.4) ** (
-        0.5 * rng.random()
-    )
+    level = np.exp(rng.normal(-0.5, 0.35))
+    level *= (record["skin_colour"][1] / 0.4) ** (0.5 * rng.random())
     exposure = photograph.exposure(lit[FACE], level if rng.random() < 0.9 else level * 0.2)
     backdrop, lens = camera.backdrop(rng, coverage), Camera(rng, grey_chance=0.3, linear_chance=0.3)
     photo = lens.ideal(lit * exposure + backdrop)
     even = lens.ideal((lit + (even - lit) * triple(skin)) * exposure + backdrop)
-    depth = to_single(layers.depth)
-    depth -= depth[FACE][skin[FACE] > 0.5].mean() if (skin[FACE] > 0.5).any() else 0
     shape = cv2.merge([*cv2.split(to_single(layers.normals)), depth, skin, np.ones_like(skin)])
     return Pair(lens.flawed(photo), even, camera.random_opacity(rng), np.ones_like(skin), shape)
 
@@ -61,9 +64,7 @@ def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
         head = camera.head_like(rng, heads, record["landmarks"])
         layers = store.layers_of(head)
         (shading, _), (front, _) = _lit_and_even(rng, layers, head, 1.0)
-        inside = triple(to_single(layers.skin_mask)) * 0.99 + 0.01 * triple(
-            to_single(layers.coverage)
-        )
+        inside = triple(0.99 * to_single(layers.skin_mask) + 0.01 * to_single(layers.coverage))
         ratio = cv2.blur((shading + 0.003) / (front + 0.013) * inside, (3, 3))
         wide = (cv2.blur(ratio, (21, 21)) + 1e-5) / (cv2.blur(inside, (21, 21)) + 1e-5)
         ratio = (ratio + (1 - cv2.blur(inside, (3, 3))) * wide).clip(0, 2.5)
@@ -72,9 +73,8 @@ def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
             [cv2.pow(c, p) for c, p in zip(cv2.split(ratio), _contrasts(rng), strict=True)]
         )
         face = cv2.blur(cv2.dilate(record["skin"], _CLOSING), (5, 5)) / np.float32(255)
-        lit = even * (
-            1 + (ratio - 1) * triple(np.maximum(face, to_single(layers.skin_mask)) * ~other)
-        )
+        shaded = np.maximum(face, to_single(layers.skin_mask)) * ~other
+        lit = even * (1 + (ratio - 1) * triple(shaded))
         known = np.maximum(record["skin"] / np.float32(255), other | record["features"])
     lens, exposure = Camera(rng, linear_chance=0.8), np.float32(np.exp(rng.normal(0, 0.25)))
     photo, even = (lens.ideal(light * exposure) for light in (lit, even))
@@ -85,15 +85,20 @@ def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
     return Pair(photo, even, opacity, known, shape)
 
 
+def _collar(rng: np.random.Generator, depth: np.ndarray) -> np.ndarray:
+    below = _PLACES.imag + 0.3 * _PLACES.real**2 - np.float32(rng.uniform(1.1, 1.6))
+    return smoothstep(0, 0.04, below) * smoothstep(-0.45, -0.55, depth)
+
+
 def _unlike_skin(light: np.ndarray, skin: np.ndarray) -> np.ndarray:
     """What lies outside an evenly lit face, and is far darker than it or of another colour."""
     logs = cv2.log(cv2.blur(light, (2, 2)) + 0.002)
     apart = logs - np.median(logs[FACE], axis=(0, 1))
     redness, grey = apart[..., 0] - apart[..., 2], apart @ LUMINANCE
     usual = np.median(logs[FACE][..., 0] - logs[FACE][..., 2])
-    differs = ((redness < -0.65 * usual) & (usual > 0.3)) | (
-        abs(apart[..., 0] - apart[..., 1]) > 0.7
-    )
+    differs = (redness < -0.65 * usual) & (usual > 0.3)
+    differs |= abs(apart[..., 0] - apart[..., 1]) > 0.7
+    differs |= (grey < -1.3) & (_PLACES.imag < -1)  # hair
     outside = cv2.morphologyEx(skin, cv2.MORPH_CLOSE, _CLOSING) == 0
     return outside & (differs | (grey < -2.3) | (grey > 1.2))
 

@@ -1,22 +1,24 @@
-"""Read the lighting off a face photo."""
+"""Read the lighting off a face photo, and repair it."""
 
-from facelight import filters, metrics
+from facelight import batch, filters, metrics
+from facelight.check.verdict import CheckedFace, check_lighting
 from facelight.classes.model import ClassModel
 from facelight.classes.parts import Settings
 from facelight.errors import DatasetError, ImageError, ModelError, NoFaceError
 from facelight.estimate import estimate_lights
 from facelight.faces.face import Face
-from facelight.faces.finder import find_faces
+from facelight.faces.search import find_faces
 from facelight.glare.remove import find_glare, remove_glare
 from facelight.glare.result import Glare, GlareRegion
 from facelight.lighting import Light, Lighting
 from facelight.lights.result import LitFace
 from facelight.normalization import normalize
-from facelight.plot import plot_lights
+from facelight.plot import plot_check, plot_lights
 from facelight.shading.relight import even_light, relight
 
 __version__ = "0.1.0"
 __all__ = [
+    "CheckedFace",
     "ClassModel",
     "DatasetError",
     "Face",
@@ -29,6 +31,8 @@ __all__ = [
     "ModelError",
     "NoFaceError",
     "Settings",
+    "batch",
+    "check_lighting",
     "estimate_lights",
     "even_light",
     "filters",
@@ -36,6 +40,7 @@ __all__ = [
     "find_glare",
     "metrics",
     "normalize",
+    "plot_check",
     "plot_lights",
     "relight",
     "remove_glare",

@@ -2,13 +2,10 @@
 
 from facelight.classes.methods import METHODS as PAPER_METHODS
 from facelight.classes.model import ClassModel, ModelLike
-from facelight.faces.crop import light_crop
-from facelight.faces.face import Face
-from facelight.faces.finder import FacesLike, locate_faces
+from facelight.faces.search import FacesLike, search
 from facelight.lights import network
 from facelight.lights.result import LitFace
-from facelight.media.photo import Photo
-from facelight.media.read import ImageLike, read_photo
+from facelight.media.read import ImageLike, open_image
 
 METHODS = ("network", *PAPER_METHODS)
 
@@ -19,6 +16,7 @@ def estimate_lights(
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
+    thorough: bool = False,
     method: str | None = None,
     model: ModelLike | None = None,
     front: ImageLike | None = None,
@@ -28,7 +26,8 @@ def estimate_lights(
     Parameters
     ----------
     image
-        A path, a Pillow image, or a grey, RGB or RGBA array of uint8, uint16 or float (0 to 1).
+        A path, a file's bytes, a Pillow image, or a grey, RGB or RGBA array of uint8, uint16 or
+        float (0 to 1).
     faces
         Skips the search: the result of `find_faces`, or five (x, y) landmarks for each face
         (two eyes, the nose tip, two mouth corners).
@@ -36,6 +35,8 @@ def estimate_lights(
         The image is one upright, tight crop of a face.
     linear
         Pixel values are linear light. Otherwise the embedded profile, or sRGB, applies.
+    thorough
+        Also seek tiny faces in a large photo that has only large ones at first sight.
     method
         The name of the algorithm. The default is "network", or the first that `model` has.
     model
@@ -55,11 +56,11 @@ def estimate_lights(
         If the model cannot be read, or lacks the method.
     """
     if chosen := choose_model(method, model, front):
-        return chosen.estimate(
-            image, faces=faces, cropped=cropped, linear=linear, method=method, front=front
-        )
-    photo = read_photo(image, linear=linear)
-    return [_by_network(photo, face) for face in locate_faces(photo, faces, cropped=cropped)]
+        reading = {"cropped": cropped, "linear": linear, "thorough": thorough}
+        return chosen.estimate(image, faces=faces, method=method, front=front, **reading)
+    opened = open_image(image, linear=linear)
+    photo, found = search(opened, faces, cropped=cropped, thorough=thorough)
+    return [LitFace.of(f, network.upright(photo, f).rolled(f.frame.axis)) for f in found]
 
 
 def choose_model(
@@ -70,9 +71,3 @@ def choose_model(
         raise ValueError(f"unknown method {method!r}: choose from {', '.join(METHODS)}")
     is_default = model is None and front is None and method in (None, "network")
     return None if is_default else ClassModel.of(model)
-
-
-def _by_network(photo: Photo, face: Face) -> LitFace:
-    frame = face.frame
-    crop = light_crop(photo, frame, network.CROP_SIZE, network.CROP_SPAN)
-    return LitFace.of(face, network.estimate(crop).rolled(frame.axis))

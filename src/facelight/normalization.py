@@ -6,17 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from facelight.errors import NoFaceError
 from facelight.faces.crop import light_patch
-from facelight.faces.editable import chosen
 from facelight.faces.face import Face
-from facelight.faces.finder import FacesLike, locate_faces
 from facelight.faces.frame import Frame
+from facelight.faces.search import FacesLike, chosen, faces_to_edit
 from facelight.filters import FILTERS
 from facelight.lighting import Floats
 from facelight.media.colour import LUMINANCE, linear_to_srgb
-from facelight.media.photo import LINEAR, Photo
-from facelight.media.read import ImageLike, read_photo
+from facelight.media.photo import LINEAR, Photo, Scalable
+from facelight.media.read import ImageLike, open_image
 
 METHODS = ("combined", *FILTERS)
 Size = int | tuple[int, int]
@@ -56,8 +54,8 @@ def normalize(
     8-bit grey: a Pillow image for a Pillow image, and otherwise an array.
     """
     check(method, size)
-    photo = read_photo(image, linear=linear)
-    (crop,) = normalize_faces(photo, size, face, faces, cropped=cropped, method=method)
+    opened = open_image(image, linear=linear)
+    (crop,) = normalize_faces(opened, size, face, faces, cropped=cropped, method=method)
     return Image.fromarray(crop) if isinstance(image, Image.Image) else crop
 
 
@@ -69,27 +67,25 @@ def check(method: str, size: Size | None) -> None:
 
 
 def normalize_faces(
-    photo: Photo,
+    image: Scalable,
     size: Size | None,
     face: int | None,
     faces: FacesLike | None = None,
     *,
     cropped: bool,
+    thorough: bool = False,
     method: str,
 ) -> list[NDArray[np.uint8]]:
     """That face, or all of them."""
-    width, height = np.broadcast_to(
-        size or (photo.pixels.shape[1::-1] if cropped else _SIZE), 2
-    ).tolist()
     if cropped:
+        photo = image.photo()
         chosen([Face((0, 0, *photo.size), ())], face)
-        lights = [photo.luminance((width, height))]
-    elif found := locate_faces(photo, faces, cropped=False):
-        lights = [
-            _aligned(photo, found[index].frame, width, height) for index in chosen(found, face)
-        ]
+        lights = [photo.luminance(_sides(size or photo.pixels.shape[1::-1]))]
     else:
-        raise NoFaceError
+        photo, found = faces_to_edit(image, faces, cropped=False, thorough=thorough)
+        width, height = _sides(size or _SIZE)
+        photo = image.photo() if height > _SIZE else photo
+        lights = [_aligned(photo, found[i].frame, width, height) for i in chosen(found, face)]
     if method == "combined":
         return [_to_bytes(combined(light)) for light in lights]
     # The classical filters are defined on values as files store them.
@@ -97,10 +93,14 @@ def normalize_faces(
     return [_to_bytes(FILTERS[method](values)) for values in stored]
 
 
+def _sides(size: Size) -> tuple[int, int]:
+    width, height = np.broadcast_to(size, 2).tolist()
+    return width, height
+
+
 def _aligned(photo: Photo, frame: Frame, width: int, height: int) -> Floats:
-    to_image = Frame(frame.centre - 1j * _RAISED * frame.axis, frame.axis).crop_to_image(
-        height, _SPAN
-    )
+    raised = Frame(frame.centre - 1j * _RAISED * frame.axis, frame.axis)
+    to_image = raised.crop_to_image(height, _SPAN)
     to_image[:, 2] += to_image[:, 0] * (height - width) / 2
     return np.asarray(light_patch(photo, to_image, (width, height))[..., :3] @ LUMINANCE)
 

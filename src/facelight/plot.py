@@ -1,53 +1,89 @@
-"""A picture of a result: the photo with an arrow for each light, beside spheres lit the same."""
+"""Pictures of results: the photo with its lights or its faults, beside a card for each face."""
 
+import textwrap
 from collections.abc import Sequence
 
 import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from facelight.check.verdict import CheckedFace
+from facelight.faces import portrait
 from facelight.faces.frame import Frame
 from facelight.lighting import Lighting
 from facelight.lights.result import LitFace
 from facelight.media.colour import linear_to_srgb
-from facelight.media.read import ImageLike, read_photo
+from facelight.media.read import ImageLike, open_image
 
 Colour = tuple[int, int, int]
 
 _PAPER, _INK, _OUTLINE = (24, 26, 31), (232, 234, 238), (0, 0, 0)
-_LIGHT_COLOURS = ((255, 200, 60), (90, 200, 255), (255, 130, 190), (140, 230, 140))
+_COLOURS = (
+    *((255, 200, 60), (90, 200, 255), (255, 130, 190), (140, 230, 140)),
+    *((255, 110, 80), (180, 150, 255), (90, 235, 220), (230, 240, 130)),
+)
 _LONGEST_SIDE = (640, 1400)  # of the photo as shown
 _CARD_WIDTH, _CARD_HEIGHT, _SPHERE, _GAP = 500, 170, 140, 15
 
 
 def plot_lights(image: ImageLike, faces: Sequence[LitFace], *, linear: bool = False) -> Image.Image:
     """Draw the result of `estimate_lights` on its image, with a card for each face."""
-    photo = read_photo(image, linear=linear)
-    scale = float(np.clip(max(photo.size), *_LONGEST_SIDE)) / max(photo.size)
-    width, height = (max(round(side * scale), 1) for side in photo.size)
-    pixels = np.array(photo.preview(width, height))
+    pixels, scale = _preview(image, linear)
     for face in faces:
         _draw_arrows(pixels, face.frame.scaled(scale), face)
+    return _sheet(pixels, scale, faces, [_card(n + 1, face) for n, face in enumerate(faces)])
 
-    rows = max(height // _CARD_HEIGHT, int(np.sqrt(3 * len(faces))), 1)
+
+def plot_check(
+    image: ImageLike, faces: Sequence[CheckedFace], *, linear: bool = False
+) -> Image.Image:
+    """Draw the result of `check_lighting`: what failed is outlined in the colour of its line."""
+    pixels, scale = _preview(image, linear)
+    for face in faces:
+        to_image = portrait.view(face.frame.scaled(scale)).crop_to_image(
+            portrait.SIZE, portrait.SPAN
+        )
+        for rank, name in enumerate(face.failed):
+            smooth = cv2.GaussianBlur(face.fault(name), (0, 0), 0.8)
+            mask = cv2.warpAffine(smooth, to_image, pixels.shape[1::-1]) > 0.35 + 0.06 * rank
+            outlines, _ = cv2.findContours(
+                mask.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE
+            )
+            cv2.drawContours(pixels, outlines, -1, _colour(rank), 2, cv2.LINE_AA)
+    return _sheet(pixels, scale, faces, [_verdict(n + 1, face) for n, face in enumerate(faces)])
+
+
+def _preview(image: ImageLike, linear: bool) -> tuple[np.ndarray, float]:
+    opened = open_image(image, linear=linear)
+    scale = float(np.clip(max(opened.size), *_LONGEST_SIDE)) / max(opened.size)
+    width, height = (max(round(side * scale), 1) for side in opened.size)
+    return np.array(opened.photo(max(int(1 / scale), 1)).preview(width, height)), scale
+
+
+def _sheet(
+    pixels: np.ndarray, scale: float, faces: Sequence[LitFace], cards: list[Image.Image]
+) -> Image.Image:
+    """The photo with its faces numbered, beside their cards."""
+    (height, width), step = pixels.shape[:2], max((c.height for c in cards), default=_CARD_HEIGHT)
+    rows = max(height // step, int(np.sqrt(3 * len(faces))), 1)
     columns = max(-(-len(faces) // rows), 1)
-    cards_height = min(rows, max(len(faces), 1)) * _CARD_HEIGHT
+    cards_height = min(rows, max(len(faces), 1)) * step
     sheet = Image.new("RGB", (width + columns * _CARD_WIDTH, max(height, cards_height)), _PAPER)
     sheet.paste(Image.fromarray(pixels))
     draw, font = ImageDraw.Draw(sheet), ImageFont.load_default(18)
-    for index, face in enumerate(faces):
+    for index, (face, card) in enumerate(zip(faces, cards, strict=True)):
         x, y, box_width, box_height = (round(value * scale) for value in face.box)
         draw.rectangle((x, y, x + box_width, y + box_height), outline=_INK)
         draw.text((x + 5, y + 2), str(index + 1), _INK, font, stroke_width=2, stroke_fill=_OUTLINE)
         column, row = divmod(index, rows)
-        sheet.paste(_card(index + 1, face), (width + column * _CARD_WIDTH, row * _CARD_HEIGHT))
+        sheet.paste(card, (width + column * _CARD_WIDTH, row * step))
     if not faces:
         draw.text((width + _GAP, _GAP), "No face found", _INK, font)
     return sheet
 
 
 def _colour(rank: int) -> Colour:
-    return _LIGHT_COLOURS[rank % len(_LIGHT_COLOURS)]
+    return _COLOURS[rank % len(_COLOURS)]
 
 
 def _draw_arrows(pixels: np.ndarray, frame: Frame, lighting: Lighting) -> None:
@@ -82,16 +118,31 @@ def _pixel(point: complex) -> tuple[int, int]:
 
 
 def _card(number: int, lighting: Lighting) -> Image.Image:
-    card = Image.new("RGB", (_CARD_WIDTH, _CARD_HEIGHT), _PAPER)
-    ball = _sphere(lighting)
-    card.paste(ball, (_GAP, _GAP), ball)
     lines = [(f"Face {number}", _INK)]
     for rank, light in enumerate(lighting.lights):
         lines.append((f"{light.strength:.0%}  {light.describe()}", _colour(rank)))
     lines.append((f"{lighting.ambient:.0%}  ambient", _INK))
+    card, ball = _lettered(lines, _SPHERE + 2 * _GAP), _sphere(lighting)
+    card.paste(ball, (_GAP, _GAP), ball)
+    return card
+
+
+def _verdict(number: int, face: CheckedFace) -> Image.Image:
+    lines = [(f"Face {number}: {'passed' if face.passed else 'not passed'}", _INK)]
+    for rank, name in enumerate(face.failed):
+        measure = face.measures[name]
+        lines.append(
+            (f"{name} is {measure.value:g}; its limit is {measure.limit:g}", _colour(rank))
+        )
+    lines += [(line, _INK) for advice in face.advice for line in ["", *textwrap.wrap(advice, 58)]]
+    return _lettered(lines, _GAP)
+
+
+def _lettered(lines: list[tuple[str, Colour]], left: int) -> Image.Image:
+    card = Image.new("RGB", (_CARD_WIDTH, max(_CARD_HEIGHT, 2 * _GAP + 21 * len(lines))), _PAPER)
     draw, font = ImageDraw.Draw(card), ImageFont.load_default(16)
     for index, (text, colour) in enumerate(lines):
-        draw.text((_SPHERE + 2 * _GAP, _GAP + 21 * index), text, colour, font)
+        draw.text((left, _GAP + 21 * index), text, colour, font)
     return card
 
 

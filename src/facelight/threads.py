@@ -7,10 +7,19 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_has_second_core = True
+
+
+def use_one() -> None:
+    """For a process that is one of as many as there are cores."""
+    global _has_second_core
+    _has_second_core = False
+
 
 def map_on_two(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """No thread outlives the call, so a process can still fork safely."""
-    half = len(items) // 2
+    if not (half := len(items) // 2 * _has_second_core):
+        return [function(item) for item in items]
     with ThreadPoolExecutor(1) as pool:
         first = pool.submit(lambda: [function(item) for item in items[:half]])
         second = [function(item) for item in items[half:]]

@@ -17,8 +17,8 @@ from facelight.classes.methods import METHODS
 from facelight.classes.parts import Parts
 from facelight.classes.solver import Solver
 from facelight.errors import ModelError
+from facelight.files import atomic
 from facelight.lighting import Floats
-from facelight.media.write import atomic
 
 FORMAT = 1
 _KIND = "facelight class model"

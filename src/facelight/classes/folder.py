@@ -12,7 +12,8 @@ from facelight.classes.framing import Framing
 from facelight.classes.labels import Label, read_labels
 from facelight.errors import DatasetError, ImageError
 from facelight.faces.face import Face
-from facelight.faces.finder import find_faces, has_stayed
+from facelight.faces.finder import has_stayed
+from facelight.faces.search import find_faces
 from facelight.lighting import Floats, roll, to_direction
 from facelight.media.photo import Photo
 from facelight.media.read import read_photo

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 from facelight.errors import ImageError
 from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
-from facelight.faces.finder import FacesLike, locate_faces
 from facelight.faces.frame import Points, to_xy
+from facelight.faces.search import FacesLike, search
 from facelight.lighting import Floats
 from facelight.media.colour import LUMINANCE
-from facelight.media.photo import Photo
+from facelight.media.photo import Photo, Scalable
 
 _AREA = 100 * 80  # pixels, as in the paper
 _FACE_HEIGHT = 2.9  # of an aligned patch, in units of the face's frame
@@ -40,10 +40,13 @@ class Framing:
         width, height = (max(round(side * scale), 1) for side in crop_size)
         return cls(size or (width, height), crop_size)
 
-    def faces(self, photo: Photo, given: FacesLike | None, *, cropped: bool) -> list[Face]:
+    def search(
+        self, image: Scalable, given: FacesLike | None, *, cropped: bool, thorough: bool = False
+    ) -> tuple[Photo, list[Face]]:
         """What to look at. A crop that is taken as it is counts as a face without landmarks."""
         if not self.crop_size:
-            return locate_faces(photo, given, cropped=cropped)
+            return search(image, given, cropped=cropped, thorough=thorough)
+        photo = image.photo()
         if given is not None:
             raise ValueError("this model takes whole crops as they are, so it has no use for faces")
         ratios = (max(a / b, b / a) for a, b in zip(photo.size, self.crop_size, strict=True))
@@ -52,7 +55,7 @@ class Framing:
                 "the model was trained on crops of about {} × {} pixels and this is {} × {}: "
                 "crop it like them, and say that it is cropped".format(*self.crop_size, *photo.size)
             )
-        return [Face((0, 0, *photo.size), ())]
+        return photo, [Face((0, 0, *photo.size), ())]
 
     def to_image(self, face: Face) -> Floats:
         """The affine map from the patch into the image; for a face, the best fit of landmarks."""

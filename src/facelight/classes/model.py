@@ -19,11 +19,12 @@ from facelight.classes.methods import METHODS
 from facelight.classes.parts import Parts, Settings, check_methods, learn
 from facelight.errors import ImageError, ModelError
 from facelight.faces.face import Face
-from facelight.faces.finder import FacesLike
+from facelight.faces.search import FacesLike
+from facelight.faces.track import steady
 from facelight.lighting import Floats, Light, Lighting, angle_between, to_angles
 from facelight.lights import network
 from facelight.lights.result import LitFace
-from facelight.media.read import ImageLike, read_photo
+from facelight.media.read import ImageLike, open_image
 from facelight.progress import Progress, silent
 
 
@@ -112,8 +113,9 @@ class ClassModel:
     ) -> ClassModel:
         """This model, knowing the largest face in a front-lit photo. It runs "known-face"."""
         try:
-            photo, framing = read_photo(front, linear=linear), self.parts.framing
-            if not (faces := framing.faces(photo, None, cropped=cropped)):
+            framing = self.parts.framing
+            photo, faces = framing.search(open_image(front, linear=linear), None, cropped=cropped)
+            if not faces:
                 raise ImageError("no face found")
             if not (patch := framing.patch(photo, faces[0])).any():
                 raise ImageError("it is black")
@@ -139,17 +141,17 @@ class ClassModel:
         faces: FacesLike | None = None,
         cropped: bool = False,
         linear: bool = False,
+        thorough: bool = False,
         method: str | None = None,
         front: ImageLike | None = None,
     ) -> list[LitFace]:
         """`estimate_lights` with this model."""
         model = self if front is None else self.with_front(front, cropped=cropped, linear=linear)
         method, framing = model.choose_method(method), self.parts.framing
-        photo = read_photo(image, linear=linear)
-        return [
-            model.read_patch(framing.patch(photo, face), face, method)
-            for face in framing.faces(photo, faces, cropped=cropped)
-        ]
+        opened = open_image(image, linear=linear)
+        photo, found = framing.search(opened, faces, cropped=cropped, thorough=thorough)
+        patches = (steady(face, "patch", framing.patch(photo, face)) for face in found)
+        return [model.read_patch(*pair, method) for pair in zip(patches, found, strict=True)]
 
     def read_patch(self, patch: Floats, face: Face, method: str) -> LitFace:
         if method == "network":

@@ -10,17 +10,17 @@ from collections.abc import Sequence
 from PIL import Image
 
 import facelight
-from facelight.cli import deglare, evaluate, lights, normalize, shading, text, train
+from facelight.cli import check, deglare, evaluate, lights, normalize, serve, shading, text, train
 from facelight.errors import DatasetError, ImageError, ModelError
 from facelight.media.photo import MAX_PIXELS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command. Returns 0 if all was done and 1 if an input failed; bad usage exits with 2."""
+    """Run a command. Returns its exit status, but bad usage exits with 2."""
     parser = argparse.ArgumentParser(prog="facelight", description=facelight.__doc__)
     parser.add_argument("--version", action="version", version=f"facelight {facelight.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (lights, deglare, shading, normalize, train, evaluate):
+    for module in (lights, check, deglare, shading, normalize, train, evaluate, serve):
         module.register(commands)
     options = parser.parse_args(arguments)
 

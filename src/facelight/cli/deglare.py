@@ -3,26 +3,20 @@
 from __future__ import annotations
 
 import argparse
-import json
-from functools import partial
 from pathlib import Path
 
-from PIL import Image
-
-from facelight.batch import Input
-from facelight.cli import editing
+from facelight import batch
 from facelight.cli import options as shared
+from facelight.cli import running
 from facelight.cli.options import Options, Parser
-from facelight.glare.remove import METHODS, choose_method, glare_of
-from facelight.media.canvas import check_strength
-from facelight.media.write import write_image
+from facelight.glare.remove import METHODS
 
 
 def register(commands: shared.Commands) -> None:
     more = "Only the pixels that shine are changed."
     parser = shared.command(commands, "deglare", _run, "take the shine off skin", more)
-    editing.add_files(parser)
-    editing.add_strength(parser, "how much of the shine goes")
+    running.add_out(parser)
+    running.add_strength(parser, "how much of the shine goes")
     add = parser.add_argument
     add("--method", choices=METHODS, help="the algorithm (default: network)")
     add(
@@ -35,32 +29,14 @@ def register(commands: shared.Commands) -> None:
     )
     add("--mask", type=Path, metavar="FILE", help="save where the shine is, as PNG (or a folder)")
     add("--json", action="store_true", help="print one line of JSON with each image's regions")
+    running.add_inputs(parser)
 
 
 def _run(parser: Parser, options: Options) -> int:
+    settings = {name: getattr(options, name) for name in ("strength", "method", "boxes")}
     with shared.usage_errors(parser):
-        check_strength(options.strength)
-        choose_method(options.method, options.boxes)
-    job = editing.Job.of(parser, options, options.mask)
-    masks = options.mask and shared.outputs(parser, options, options.mask, job.inputs)
-    if masks:
-        masks.share_claims(job.outputs)
-        if not masks.is_folder:
-            shared.require_suffix(parser, options.mask, (".png", ".tif", ".tiff"))
-    find = partial(glare_of, cropped=options.cropped, method=options.method, boxes=options.boxes)
-
-    def deglare(item: Input) -> None:
-        with job.editing(item) as canvas:
-            glare = find(canvas)
-            if masks:
-                with editing.writing(path := masks.path_for(item, added_suffix=".png")):
-                    masks.claim(path)
-                    write_image(Image.fromarray(glare.mask()), path)
-            glare.remove_from(canvas, options.strength)
-        if options.json:
-            print(json.dumps({"file": str(item.path)} | glare.to_dict()))
-
-    return job.run(deglare)
+        task = batch.Deglare(**settings, **running.reading(options))
+    return running.run(parser, options, task)
 
 
 def _box(text: str) -> tuple[int, ...]:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from facelight.batch import Outputs
+from facelight.batch.outputs import Outputs
 from facelight.classes.folder import labelled_files
 from facelight.classes.methods import METHODS
 from facelight.cli import options as shared
 from facelight.cli import text
 from facelight.cli.options import Options, Parser
-from facelight.media.write import atomic
+from facelight.files import atomic
 from facelight.metrics import evaluate, plot_scores
 from facelight.metrics.evaluation import SHIPPED
 from facelight.metrics.splits import HOLD_OUT
@@ -40,9 +40,8 @@ def register(commands: shared.Commands) -> None:
 def _run(parser: Parser, options: Options) -> int:
     if options.plot:
         shared.require_suffix(parser, options.plot, (".png", ".svg", ".pdf"))
-        outputs = Outputs(options.plot, [], is_folder=False, overwrite=options.overwrite)
-        outputs.protect(options.model, *labelled_files([*options.folders, *(options.add or ())]))
-        outputs.reserve(options.plot)
+        inputs = options.model, *labelled_files([*options.folders, *(options.add or ())])
+        Outputs(inputs, overwrite=options.overwrite).reserve(options.plot)
     with shared.usage_errors(parser):
         evaluation = evaluate(
             options.folders,
@@ -57,5 +56,5 @@ def _run(parser: Parser, options: Options) -> int:
     print(json.dumps(evaluation.to_dict()) if options.json else text.scores_table(evaluation))
     if options.plot:
         with atomic(options.plot) as partial:
-            plot_scores(evaluation).savefig(partial)
+            plot_scores(evaluation).savefig(partial, format=options.plot.suffix[1:].lower())
     return int(any(item.is_damaged for item in evaluation.left_out))

@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from facelight.batch import Input, Outputs
 from facelight.classes.parts import Settings
 
 if TYPE_CHECKING:
@@ -31,12 +30,6 @@ def command(
     parser.set_defaults(run=partial(run, parser))
     parser._negative_number_matcher = re.compile(r"-\.?\d")  # so that -45,20 is a value
     return parser
-
-
-def add_inputs(parser: Parser) -> None:
-    add = parser.add_argument
-    add("inputs", nargs="+", type=Path, metavar="INPUT", help="an image, or a folder of them")
-    add_reading(parser, "each image is one tight crop of a face")
 
 
 def add_reading(parser: Parser, cropped: str) -> None:
@@ -103,14 +96,6 @@ def reading(options: Options) -> dict[str, Any]:
     return {"cropped": options.cropped, "linear": options.linear}
 
 
-def outputs(parser: Parser, options: Options, target: Path, inputs: list[Input]) -> Outputs:
-    """`target` is a folder if there may be several images, and otherwise a file."""
-    is_folder = len(options.inputs) > 1 or options.inputs[0].is_dir() or target.is_dir()
-    if is_folder and target.is_file():
-        parser.error(f"with several images, {target} must be a folder, not an existing file")
-    return Outputs(target, inputs, is_folder=is_folder, overwrite=options.overwrite)
-
-
 def require_suffix(parser: Parser, path: Path, suffixes: Iterable[str]) -> None:
     if path.suffix.lower() not in suffixes:
         parser.error(f"{path} must end in one of {', '.join(sorted(filter(None, suffixes)))}")
@@ -132,7 +117,7 @@ def size(text: str) -> tuple[int, int]:
     return int(sides[1]), int(sides[2] or sides[1])
 
 
-def face_number(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("faces are numbered from 1")
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("give a whole number from 1")
     return int(text)

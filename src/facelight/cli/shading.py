@@ -5,20 +5,20 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from facelight.batch import Input
-from facelight.cli import editing
+from facelight import batch
 from facelight.cli import options as shared
+from facelight.cli import running
 from facelight.cli.options import Options, Parser
 from facelight.errors import ImageError, NoFaceError
 from facelight.estimate import estimate_lights
 from facelight.lighting import Light, Lighting
-from facelight.shading.relight import METHODS, Relighting
-from facelight.shading.targets import PRESETS
+from facelight.shading.relight import METHODS
+from facelight.shading.targets import PRESETS, parse_light
 
 
 def register(commands: shared.Commands) -> None:
     even = shared.command(commands, "even", _run, "show each face as if softly lit from the front")
-    even.set_defaults(lights=None, like=None, ambient=None)
+    even.set_defaults(lights=None, lights_file=None, like=None, ambient=None)
     relight = shared.command(commands, "relight", _run, "show each face under other lights")
     one_of = relight.add_mutually_exclusive_group(required=True).add_argument
     one_of(
@@ -31,29 +31,25 @@ def register(commands: shared.Commands) -> None:
     )
     one_of("--preset", dest="lights", type=str.lower, choices=PRESETS, help="a portrait set-up")
     one_of("--like", type=Path, metavar="PHOTO", help="copy the lighting of its largest face")
+    meaning = "our JSON, or an equirectangular .hdr map"
+    one_of("--lights", dest="lights_file", type=Path, metavar="FILE", help=meaning)
     relight.add_argument("--ambient", type=float, metavar="SHARE", help="of light from all around")
     for parser in (even, relight):
-        editing.add_files(parser)
-        editing.add_face(parser)
-        editing.add_strength(parser, "how far the light is changed")
+        running.add_out(parser)
+        running.add_face(parser)
+        running.add_strength(parser, "how far the light is changed")
         parser.add_argument("--method", choices=METHODS, help="the algorithm (default: network)")
         shared.add_model(parser, "a class model for the method quotient, which it selects")
+        running.add_inputs(parser)
 
 
 def _run(parser: Parser, options: Options) -> int:
-    lights = _lighting_of(options) if options.like else options.lights
+    lights = _lighting_of(options) if options.like else options.lights_file or options.lights
+    names = ("ambient", "strength", "face", "method", "model")
+    settings = {name: getattr(options, name) for name in names}
     with shared.usage_errors(parser):
-        plan = Relighting.of(
-            lights, options.ambient, options.strength, options.method, options.model
-        )
-    job = editing.Job.of(parser, options)
-    job.outputs.protect(options.like, options.model)
-
-    def relight(item: Input) -> None:
-        with job.editing(item) as canvas:
-            plan.apply(canvas, face=options.face, cropped=options.cropped)
-
-    return job.run(relight)
+        task = batch.Relight(lights=lights, **settings, **running.reading(options))
+    return running.run(parser, options, task)
 
 
 def _lighting_of(options: Options) -> Lighting:
@@ -67,7 +63,6 @@ def _lighting_of(options: Options) -> Lighting:
 
 def _light(text: str) -> Light:
     try:
-        azimuth, elevation, *strength = map(float, text.split(",", 2))
-    except ValueError:
-        raise argparse.ArgumentTypeError("give two or three numbers, such as -45,20") from None
-    return Light(azimuth, elevation, *strength)
+        return parse_light(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None

@@ -1,13 +1,13 @@
 """Results and errors, worded for people."""
 
-import json
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from facelight.batch.journal import Record
+from facelight.check.limits import LOWER_BOUNDS
 from facelight.classes.folder import LeftOut
-from facelight.lighting import SOFT
-from facelight.lights.result import LitFace
+from facelight.lighting import SOFT, Lighting
 from facelight.metrics import Evaluation
 from facelight.progress import T
 
@@ -19,12 +19,6 @@ def show(text: Path | str) -> str:
 
 def say(message: str) -> None:
     print(f"facelight: {show(message)}", file=sys.stderr)
-
-
-def complain(path: Path, reason: object, *, as_json: bool = False) -> None:
-    say(f"{path}: {reason}")
-    if as_json:
-        print(json.dumps({"file": str(path), "error": str(reason)}))
 
 
 def left_out(images: Sequence[LeftOut]) -> None:
@@ -51,24 +45,50 @@ def scores_table(evaluation: Evaluation) -> str:
     return "\n".join(lines)
 
 
-def lights_table(path: Path, faces: Sequence[LitFace]) -> str:
-    if not faces:
-        return f"{show(path)}: no face found"
-    lines = [show(path)]
-    for number, face in enumerate(faces, start=1):
-        x, y, width, height = face.box
-        name = f"face {number}" if face.landmarks else "whole image"
-        lines.append(f"  {name}: {width} × {height} px at ({x}, {y})")
+def lights_table(record: Record) -> str:
+    if not record["faces"]:
+        return f"{_title(record)}: no face found"
+    lines = [_title(record)]
+    for number, face in enumerate(record["faces"], start=1):
+        lighting = Lighting.from_dict(face)
+        lines.append(f"  {_face(number, face)}")
         places = [
             f"{'rim' if rank and abs(light.azimuth) > 90 else 'fill' if rank else 'key'} light "
             + light.describe()
-            for rank, light in enumerate(face.lights)
+            for rank, light in enumerate(lighting.lights)
         ]
         ambient = "ambient" if places else "flat light, all ambient"
         column = max(map(len, [*places, ambient]))
-        for place, light in zip(places, face.lights, strict=True):
+        for place, light in zip(places, lighting.lights, strict=True):
             kind = "hard" if light.softness < SOFT else "soft"
             share, doubt = light.strength, light.uncertainty
             lines.append(f"    {place:{column}}  {share:4.0%}  {kind}  ±{doubt:.0f}°")
-        lines.append(f"    {ambient:{column}}  {face.ambient:4.0%}")
+        lines.append(f"    {ambient:{column}}  {lighting.ambient:4.0%}")
     return "\n".join(lines)
+
+
+def check_table(record: Record) -> str:
+    if not record["faces"]:
+        return f"{_title(record)}: no face found"
+    lines = [_title(record)]
+    for number, face in enumerate(record["faces"], start=1):
+        lines.append(f"  {_face(number, face)}: {'passed' if face['passed'] else 'NOT PASSED'}")
+        for name, measure in face["measures"].items():
+            bound = "at least" if name in LOWER_BOUNDS else "at most"
+            line = f"    {name:14}{measure['value']:6.3f}  {bound:8} {measure['limit']:<6g}"
+            lines.append(line.rstrip() if measure["passed"] else f"{line}failed")
+        lines += [f"    > {advice}" for advice in face["advice"]]
+    return "\n".join(lines)
+
+
+def _title(record: Record) -> str:
+    frame = f", frame {record['frame']}" if "frame" in record else ""
+    return (
+        show(record["file"]) + frame + (f" at {record['time']:.2f} s" if "time" in record else "")
+    )
+
+
+def _face(number: int, face: Record) -> str:
+    x, y, width, height = face["box"]
+    name = f"face {number}" if face["landmarks"] else "whole image"
+    return f"{name}: {width} × {height} px at ({x}, {y})"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from facelight.batch import Outputs
+from facelight.batch.outputs import Outputs
 from facelight.classes.folder import labelled_files, read_dataset
 from facelight.classes.methods import METHODS
 from facelight.classes.model import ClassModel
@@ -26,9 +26,7 @@ def register(commands: shared.Commands) -> None:
 def _run(parser: Parser, options: Options) -> int:
     names, settings = options.method or list(METHODS), shared.settings(parser, options)
     check_methods(names)
-    outputs = Outputs(options.out, [], is_folder=False, overwrite=options.overwrite)
-    outputs.protect(*labelled_files(options.folders))
-    outputs.reserve(options.out)
+    Outputs(labelled_files(options.folders), overwrite=options.overwrite).reserve(options.out)
     with shared.usage_errors(parser):
         dataset = read_dataset(
             options.folders, size=options.size, progress=text.progress, **shared.reading(options)

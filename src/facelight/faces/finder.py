@@ -1,11 +1,10 @@
 """Finds faces: the first stage proposes places, and the second moves onto each and judges it."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from facelight.faces.face import Face
 from facelight.faces.frame import Frame, rescale
@@ -13,9 +12,8 @@ from facelight.faces.landmarks import Sighting, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
 from facelight.media.photo import Photo
-from facelight.media.read import ImageLike, read_photo
 
-FacesLike = Sequence[Face | ArrayLike] | Face | ArrayLike
+_Face = TypeVar("_Face", bound=Face)
 
 _SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
 _EDGE = 0.2  # units: with its middle nearer the image's edge, too little of a face shows
@@ -26,38 +24,16 @@ _SETTLED = 0.12  # a frame that moves by fewer units than this needs no further 
 _STILL = 0.25  # a change of light alone can move a frame by this many units
 
 
-def find_faces(image: ImageLike, *, cropped: bool = False, linear: bool = False) -> list[Face]:
-    """Find every face, at any roll, from 40 pixels across.
-
-    Parameters
-    ----------
-    image
-        A path, a Pillow image, or a grey, RGB or RGBA array of uint8, uint16 or float.
-    cropped
-        The image is one upright, tight crop of a face: only its landmarks are sought.
-    linear
-        Pixel values are linear light. Otherwise the embedded profile, or sRGB, applies.
-
-    Returns
-    -------
-    The faces, largest first.
-    """
-    photo = read_photo(image, linear=linear)
+def find(photo: Photo, cropped: bool) -> list[Face]:
+    """Every face from 40 of the photo's own pixels across, or the one of which it is a crop."""
     pyramid = Pyramid(photo.grey())
     found = [_align_crop(pyramid)] if cropped else _search(pyramid)
     faces = [Face.at(rescale(face.landmarks, 1 / photo.scale), photo.size) for face in found]
-    if cropped:
-        return [replace(faces[0], box=(0, 0, *photo.size))]
+    return [replace(faces[0], box=(0, 0, *photo.size))] if cropped else largest_first(faces)
+
+
+def largest_first(faces: list[_Face]) -> list[_Face]:
     return sorted(faces, key=lambda face: -face.box[2] * face.box[3])
-
-
-def locate_faces(photo: Photo, faces: FacesLike | None, *, cropped: bool) -> list[Face]:
-    """The one or several faces that a caller gave, as Face or five landmarks; else a search."""
-    if faces is None:
-        return find_faces(photo, cropped=cropped)
-    array = np.array(faces, dtype=object)
-    items = [array.tolist()] if array.ndim in (0, 2) else array.tolist()
-    return [f if isinstance(f, Face) else Face.from_landmarks(f, photo.size) for f in items]
 
 
 def has_stayed(photo: Photo, face: Face) -> bool:

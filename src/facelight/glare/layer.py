@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from facelight.faces import portrait
 from facelight.faces.face import Face
+from facelight.faces.track import steady_map
 from facelight.glare.result import GlareRegion
 from facelight.lighting import Floats, smoothstep
 from facelight.media.canvas import Box, Canvas
@@ -46,11 +47,12 @@ class Layer:
         shine = np.dstack(list(ours + mirrored)) / 2
         if portrait.is_grey(crop):
             shine = shine[..., [1, 1, 1]]
-        shine = (
-            np.minimum(shine, 0.9 * light)
-            * (crop[..., 3] * portrait.share(faces, index))[..., None]
-        )
+        own = crop[..., 3] * portrait.share(faces, index)
+        shine = np.minimum(shine, 0.9 * light) * own[..., None]
         shine *= _visible(lift(light, shine))[..., None]
+        if not patches(lift(light, shine), REGION_EDGE, REGION_PEAK):
+            shine[:] = 0
+        shine = steady_map(faces[index], "shine", shine, crop)
         shine = np.minimum(portrait.extended(shine, crop), 0.9 * light)
         return cls(light, shine, white, portrait.to_image(faces[index]), photo.size, index + 1)
 
@@ -67,13 +69,9 @@ class Layer:
             x, y = self.to_image @ np.stack([columns, rows, np.ones_like(rows)]) + 0.5
             reach = scale**0.5 / 2
             corners = [[x.min() - reach, y.min() - reach], [x.max() + reach, y.max() + reach]]
-            (left, top), (right, bottom) = (
-                np.clip(np.round(corners), 0, self.size).astype(int).tolist()
-            )
-            box, peak = (
-                (left, top, right - left, bottom - top),
-                round(float(self.lift[patch].max())),
-            )
+            inside = np.clip(np.round(corners), 0, self.size).astype(int)
+            (left, top), (right, bottom) = inside.tolist()
+            box, peak = (left, top, right - left, bottom - top), round(self.lift[patch].max())
             if min(box[2:]) > 0:
                 found.append(GlareRegion(box, round(len(rows) * scale), peak, self.number))
         return sorted(found, key=lambda region: -region.peak)

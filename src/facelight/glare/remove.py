@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from facelight.errors import ImageError, NoFaceError
-from facelight.faces.editable import faces_to_edit
-from facelight.faces.finder import FacesLike, locate_faces
+from facelight.faces.search import FacesLike, faces_to_edit, search
 from facelight.glare import cascade
 from facelight.glare.layer import Layer
 from facelight.glare.lookup import Window
@@ -89,26 +88,27 @@ def glare_of(
     *,
     faces: FacesLike | None = None,
     cropped: bool = False,
+    thorough: bool = False,
     method: str | None = None,
     boxes: Boxes | None = None,
 ) -> Glare:
     repairs: Sequence[Repair]
     if choose_method(method, boxes) == "network":
-        photo, found = faces_to_edit(canvas, faces, cropped=cropped)
+        photo, found = faces_to_edit(canvas, faces, cropped=cropped, thorough=thorough)
         repairs = [Layer.of(photo, found, index) for index in range(len(found))]
     elif boxes is None:
         repairs = _found_windows(canvas, faces, cropped)
     else:
         corners = [_within((x, y, x + width, y + height), canvas) for x, y, width, height in boxes]
         repairs = [Window.of(canvas, box, None) for box in corners]
-    return Glare(canvas.size, [repair for repair in repairs if repair.regions])
+    return Glare(canvas.size, repairs)
 
 
 def _found_windows(canvas: Canvas, faces: FacesLike | None, cropped: bool) -> list[Window]:
     photo = canvas.photo()
     grey, scale = photo.grey(), photo.scale
     if faces is not None:
-        boxes = [face.box for face in locate_faces(photo, faces, cropped=False)]
+        boxes = [face.box for face in search(photo, faces, cropped=False)[1]]
         places = [_scaled((x, y, x + width, y + height), scale) for x, y, width, height in boxes]
     else:
         places = [(0, 0, grey.shape[1], grey.shape[0])] if cropped else cascade.find_faces(grey)

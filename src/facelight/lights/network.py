@@ -5,8 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from facelight import networks
+from facelight.faces.crop import light_crop
+from facelight.faces.face import Face
+from facelight.faces.track import steady
 from facelight.lighting import Floats, Light, Lighting, to_angles
 from facelight.lights.sphere import Peak, find_peaks
+from facelight.media.photo import Photo
 
 CROP_SIZE = 64
 CROP_SPAN = 2.9  # in units of the face's frame: 20 cm, from forehead to below the chin
@@ -17,12 +21,22 @@ _WEAKEST = 0.05  # a light with a smaller share is not reported either
 _MOSTLY_AMBIENT = 0.6  # with less ambient light there is a key light, however unsure its place
 
 
-def estimate(crop: Floats, network: networks.Network | None = None) -> Lighting:
+def upright(photo: Photo, face: Face) -> Lighting:
+    """The lighting on a face, as if the camera were rolled with it."""
+    return estimate(light_crop(photo, face.frame, CROP_SIZE, CROP_SPAN), face=face)
+
+
+def estimate(
+    crop: Floats, network: networks.Network | None = None, face: Face | None = None
+) -> Lighting:
     """The lighting in an aligned crop, by the shipped network or by that of a class model."""
     green = crop[..., 1][crop[..., 3] > 0]
     if not green.size or np.ptp(green) <= 1e-4 * green.max():  # a blank shows no direction
         return Lighting((), 1.0)
-    return interpret((network or networks.shipped("lights"))(with_mirror(crop)))
+    outputs = (network or networks.shipped("lights"))(with_mirror(crop))
+    if face:
+        outputs = [steady(face, f"lights {n}", values) for n, values in enumerate(outputs)]
+    return interpret(outputs)
 
 
 def with_mirror(crop: Floats) -> Floats:

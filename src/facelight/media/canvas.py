@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -14,7 +13,7 @@ from PIL import Image, ImageOps
 from facelight.errors import ImageError
 from facelight.lighting import Floats
 from facelight.media import read
-from facelight.media.edited import Source, write_edited
+from facelight.media.edited import Source, encode_edited
 from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, check_pixels, reduction
 from facelight.threads import map_on_two
 
@@ -39,24 +38,23 @@ class Canvas:
             return cls(image.copy(), encoding)
         if isinstance(image, Photo):
             raise TypeError("a Photo may have been shrunk for analysis, so it cannot be edited")
-        read.check_type(image)
+        file = image if isinstance(image, Image.Image) else read.as_file(image)
         with read.explained_errors():
-            if isinstance(image, Image.Image):
-                return cls._of_pillow(ImageOps.exif_transpose(image), linear)
-            return cls._of_file(Path(image), linear)
+            if isinstance(file, Image.Image):
+                return cls._of_pillow(ImageOps.exif_transpose(file), linear)
+            return cls._of_file(file, linear)
 
     @classmethod
-    def _of_file(cls, path: Path, linear: bool) -> Canvas:
-        with Image.open(path, formats=read.FORMATS) as image:
+    def _of_file(cls, file: read.File, linear: bool) -> Canvas:
+        with read.open_file(file) as image:
             reduction(*image.size)
-            # The further pictures in a camera's JPEG are previews and gain maps.
-            if image.format != "MPO" and (frames := getattr(image, "n_frames", 1)) > 1:
-                raise ImageError(f"it holds {frames} pictures, and editing would keep only one")
-            if (deep := read.read_deep_colour(path, image)) is not None:
-                source = Source.of(path, image, is_deep=True)
+            if (count := read.count_pictures(image)) > 1:
+                raise ImageError(f"it holds {count} pictures, and editing would keep only one")
+            if (deep := read.read_deep_colour(file, image)) is not None:
+                source = Source.of(file, image, is_deep=True)
                 return cls(deep, read.encoding_of(image, linear), source)
             image.load()
-            source = Source.of(path, image)
+            source = Source.of(file, image)
             ImageOps.exif_transpose(image, in_place=True)
             return cls._of_pillow(image, linear, source)
 
@@ -73,14 +71,10 @@ class Canvas:
         """The image for analysis, that many times smaller. It is valid until the first edit."""
         if not isinstance(self.pixels, Image.Image):
             return Photo.of(self.pixels, self.encoding, None, shrink)
-        image, shrink = self.pixels, max(shrink, self.least_reduction)
+        image, shrink = self.pixels, max(shrink, reduction(*self.size))
         if shrink > 1 and not image.mode.startswith("I;"):
             image = image.reduce(shrink)
         return read.from_pillow(image, self.encoding == LINEAR, self.size, shrink)
-
-    @property
-    def least_reduction(self) -> int:
-        return reduction(*self.size)
 
     @property
     def is_grey(self) -> bool:
@@ -140,10 +134,15 @@ class Canvas:
         self._write(box, new.astype(old.dtype, copy=False).reshape(old.shape))
         self.is_changed = True
 
-    def save(self, path: Path) -> None:
-        """Write the image with the depth, alpha, profile and orientation of its file."""
+    def encode(self, kind: str | None = None) -> bytes:
+        """A file like its own, in depth, alpha, profile and orientation, or in another format."""
         assert self._source
-        write_edited(self.pixels, self._source, path, is_changed=self.is_changed)
+        return encode_edited(self.pixels, self._source, kind, is_changed=self.is_changed)
+
+    @property
+    def media_type(self) -> str:
+        assert self._source
+        return Image.MIME[self._source.format]
 
     def result(self) -> Pixels:
         """What an editing function returns: the kind that it was given, and an array for a path."""

@@ -1,9 +1,8 @@
-"""Writing an edited image so that it keeps all that its file had, but no old thumbnail."""
+"""Encoding an edited image so that it keeps all that its file had, but no old thumbnail."""
 
 from __future__ import annotations
 
 import io
-import shutil
 import struct
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,8 +14,7 @@ import pillow_heif
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, JpegImagePlugin, PngImagePlugin
 
-from facelight.media.read import upright_turn
-from facelight.media.write import atomic
+from facelight.media.read import File, content, upright_turn
 
 _QUALITY = 95  # where the input has no JPEG tables to reuse
 _OPPOSITE_TURNS = {
@@ -30,7 +28,7 @@ _PNG_HEADER = 33  # bytes: the signature and the IHDR chunk
 class Source:
     """What an edited image keeps of its file."""
 
-    path: Path
+    file: File
     format: str
     turn: Image.Transpose | None  # that made it upright
     exif: bytes
@@ -38,7 +36,7 @@ class Source:
     coding: dict[str, Any]  # and for saving in the same one
 
     @classmethod
-    def of(cls, path: Path, image: Image.Image, *, is_deep: bool = False) -> Source:
+    def of(cls, file: File, image: Image.Image, *, is_deep: bool = False) -> Source:
         metadata = {key: image.info[key] for key in ("icc_profile", "dpi") if image.info.get(key)}
         if image.mode == "LAB":  # which is edited as sRGB
             metadata.pop("icc_profile", None)
@@ -55,35 +53,40 @@ class Source:
         elif kind == "PNG" and (image.mode == "I;16" or is_deep):  # others get an alpha channel
             coding = {"transparency": image.info.get("transparency")}
         elif kind == "WEBP":
-            coding |= {"lossless": b"VP8L" in path.read_bytes(), "exact": True}
+            coding |= {"lossless": b"VP8L" in content(file), "exact": True}
         exif = b"" if kind == "TIFF" else image.info.get("exif", b"")
-        return cls(path, kind, upright_turn(image), exif, metadata, coding)
+        return cls(file, kind, upright_turn(image), exif, metadata, coding)
 
 
-def write_edited(
-    pixels: NDArray[Any] | Image.Image, source: Source, path: Path, *, is_changed: bool
-) -> None:
-    """Save in the source's format, unless `path` has the extension of another."""
-    kind = source.format
-    if path.suffix.lower() != source.path.suffix.lower():
-        kind = Image.registered_extensions()[path.suffix.lower()]
-    with atomic(path) as partial:
-        if kind == source.format and not is_changed:
-            shutil.copyfile(source.path, partial)
-            return
-        coding = {} if kind == "TIFF" else {"quality": _QUALITY}
-        options = source.metadata | (source.coding if kind == source.format else coding)
-        # A JPEG is stored as it came, so that its blocks line up and next to nothing is lost.
-        turn = source.turn if kind == source.format == "JPEG" else None
-        if source.exif and kind != "TIFF":
-            options["exif"] = _exif(source.exif, is_upright=turn is None)
-        if isinstance(pixels, np.ndarray) and kind in ("PNG", "TIFF", "PPM", "HEIF"):
-            _write_deep(pixels, partial, kind, options)
-            return
-        image = _for_format(pixels, kind)
-        if turn is not None:
-            image = image.transpose(_OPPOSITE_TURNS.get(turn, turn))
-        image.save(partial, kind, **options)
+def format_of(path: Path) -> str:
+    """Pillow's name for the format that an extension stands for."""
+    return Image.registered_extensions()[path.suffix.lower()]
+
+
+def encode(image: Image.Image, kind: str, **options: object) -> bytes:
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def encode_edited(
+    pixels: NDArray[Any] | Image.Image, source: Source, kind: str | None, *, is_changed: bool
+) -> bytes:
+    """In the format `kind`, or else in the source's."""
+    kind = kind or source.format
+    if kind == source.format and not is_changed:
+        return content(source.file)
+    coding = {} if kind == "TIFF" else {"quality": _QUALITY}
+    options = source.metadata | (source.coding if kind == source.format else coding)
+    # A JPEG is stored as it came, so that its blocks line up and next to nothing is lost.
+    turn = source.turn if kind == source.format == "JPEG" else None
+    if source.exif and kind != "TIFF":
+        options["exif"] = _exif(source.exif, is_upright=turn is None)
+    if isinstance(pixels, np.ndarray) and kind in ("PNG", "TIFF", "PPM", "HEIF"):
+        return _encode_deep(pixels, kind, options)
+    image = _for_format(pixels, kind)
+    if turn is not None:
+        image = image.transpose(_OPPOSITE_TURNS.get(turn, turn))
+    return encode(image, kind, **options)
 
 
 def _jpeg_coding(image: JpegImagePlugin.JpegImageFile) -> dict[str, Any]:
@@ -119,32 +122,26 @@ def _for_format(pixels: NDArray[Any] | Image.Image, kind: str) -> Image.Image:
     return Image.fromarray(cv2.convertScaleAbs(pixels, alpha=1 / 257))
 
 
-def _write_deep(pixels: NDArray[Any], path: Path, kind: str, options: dict[str, Any]) -> None:
+def _encode_deep(pixels: NDArray[Any], kind: str, options: dict[str, Any]) -> bytes:
     """16-bit colour, which Pillow cannot write."""
-    has_alpha = pixels.shape[2:] == (4,)
+    has_alpha, file = pixels.shape[2:] == (4,), io.BytesIO()
     if kind == "HEIF":
         mode = "I;16" if pixels.ndim == 2 else "RGBA;16" if has_alpha else "RGB;16"
         kept = {key: options[key] for key in ("icc_profile", "exif") if key in options}
-        pillow_heif.encode(
-            mode, pixels.shape[1::-1], pixels.tobytes(), path, quality=_QUALITY, **kept
-        )
-    elif kind == "TIFF":
+        size = pixels.shape[1::-1]
+        pillow_heif.encode(mode, size, pixels.tobytes(), file, quality=_QUALITY, **kept)
+        return file.getvalue()
+    if kind == "TIFF":
         import tifffile
 
-        tifffile.imwrite(
-            path,
-            pixels,
-            compression="zlib",
-            iccprofile=options.get("icc_profile"),
-            resolution=options.get("dpi"),
-            metadata=None,
-        )
-    else:
-        code = cv2.COLOR_RGBA2BGRA if has_alpha else cv2.COLOR_RGB2BGR
-        ordered = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, code)
-        encoded = cv2.imencode(f".{kind.lower()}", ordered)[1].tobytes()
-        if kind == "PNG":  # with the chunks that Pillow writes for the metadata
-            Image.new("RGB", (1, 1)).save(carrier := io.BytesIO(), kind, **options)
-            chunks = carrier.getvalue()[_PNG_HEADER : carrier.getvalue().rindex(b"IDAT") - 4]
-            encoded = encoded[:_PNG_HEADER] + chunks + encoded[_PNG_HEADER:]
-        path.write_bytes(encoded)
+        kept = {"iccprofile": options.get("icc_profile"), "resolution": options.get("dpi")}
+        tifffile.imwrite(file, pixels, compression="zlib", metadata=None, **kept)
+        return file.getvalue()
+    code = cv2.COLOR_RGBA2BGRA if has_alpha else cv2.COLOR_RGB2BGR
+    ordered = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, code)
+    encoded = cv2.imencode(f".{kind.lower()}", ordered)[1].tobytes()
+    if kind == "PPM":
+        return encoded
+    carrier = encode(Image.new("RGB", (1, 1)), kind, **options)  # has the chunks of the metadata
+    chunks = carrier[_PNG_HEADER : carrier.rindex(b"IDAT") - 4]
+    return encoded[:_PNG_HEADER] + chunks + encoded[_PNG_HEADER:]

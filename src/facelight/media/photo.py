@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 import cv2
 import numpy as np
@@ -88,6 +88,16 @@ SRGB = Encoding()
 LINEAR = Encoding(power=1)
 
 
+class Scalable(Protocol):
+    """An image that can be had at a smaller size for less work."""
+
+    @property
+    def size(self) -> tuple[int, int]: ...
+
+    def photo(self, shrink: int = 1) -> Photo:
+        """With at most one pixel in `shrink` along each side."""
+
+
 @dataclass(frozen=True)
 class Photo:
     """Grey, RGB or RGBA pixels of uint8, uint16 or float32.
@@ -115,10 +125,14 @@ class Photo:
         size = size or (pixels.shape[1], pixels.shape[0])
         factor = max(reduction(*size), shrink)
         pixels = _in_known_type(pixels, encoding)
-        width, height = (-(-side // factor) for side in size)
-        if pixels.shape[:2] != (height, width):
-            pixels = cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA)
-        return cls(np.ascontiguousarray(pixels), encoding, size)
+        return cls(np.ascontiguousarray(pixels), encoding, size).photo(factor)
+
+    def photo(self, shrink: int = 1) -> Photo:
+        pixels, (width, height) = self.pixels, (-(-side // shrink) for side in self.size)
+        while pixels.shape[0] > height or pixels.shape[1] > width:  # halving is the fast case
+            half = max(-(-pixels.shape[1] // 2), width), max(-(-pixels.shape[0] // 2), height)
+            pixels = cv2.resize(pixels, half, interpolation=cv2.INTER_LINEAR)
+        return Photo(pixels, self.encoding, self.size)
 
     @property
     def scale(self) -> float:

@@ -1,9 +1,11 @@
-"""The one door for images: a path, a Pillow image or an array comes in, a Photo goes out."""
+"""The one door for images: a file, a Pillow image or an array comes in, a Photo goes out."""
 
 import io
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import warnings
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,17 +15,23 @@ import numpy as np
 import pillow_heif
 from numpy.typing import NDArray
 from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
+from PIL.JpegImagePlugin import JpegImageFile
 
 from facelight.errors import ImageError
-from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, reduction
+from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, Scalable, reduction
 
-ImageLike = str | os.PathLike[str] | Image.Image | NDArray[Any] | Photo
+File = Path | bytes
+ImageLike = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any] | Scalable
 
 # Pillow's names. It reads more, but some of those run other programs.
 FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "PPM", "HEIF", "AVIF")
 EXTENSIONS = {
     *(".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
     *(".pgm", ".ppm", ".heic", ".heif", ".avif"),
+}
+VIDEO_FORMATS = {  # FFmpeg's names
+    **{".mp4": "mp4", ".m4v": "mp4", ".mov": "mov", ".mkv": "matroska", ".webm": "webm"},
+    **{".avi": "avi", ".mpg": "mpeg", ".mpeg": "mpeg", ".mts": "mpegts", ".m2ts": "mpegts"},
 }
 _GREY_MODES = ("1", "L", "I", "F", "I;16", "I;16B", "I;16L", "I;16N")
 _TURNS = {  # by EXIF orientation
@@ -35,26 +43,76 @@ _TURNS = {  # by EXIF orientation
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_QUARTER_TURNS = [_TURNS[orientation] for orientation in (5, 6, 7, 8)]
 
 pillow_heif.register_heif_opener()
 
 
 def read_photo(image: ImageLike, *, linear: bool = False) -> Photo:
     """Load an image, upright. With `linear`, its values are taken as light whatever it says."""
-    if isinstance(image, Photo):
+    return open_image(image, linear=linear).photo()
+
+
+def open_image(image: ImageLike, *, linear: bool = False) -> Scalable:
+    """Like `read_photo`, for a caller that may need only a smaller size."""
+    if isinstance(image, Photo | _Jpeg):  # already open
         return image
     if isinstance(image, np.ndarray):
         return Photo.of(image, LINEAR if linear else SRGB)
-    check_type(image)
-    with explained_errors():
-        if isinstance(image, Image.Image):
+    if isinstance(image, Image.Image):
+        with explained_errors():
             return from_pillow(ImageOps.exif_transpose(image), linear)
-        return _from_file(Path(image), linear)
+    with closing(pictures(as_file(image), linear=linear)) as each:
+        first = next(each)
+    if first.number is not None:
+        warnings.warn("only the first picture is read: facelight.batch reads all", stacklevel=3)
+    return first.image
 
 
-def check_type(image: object) -> None:
-    if not isinstance(image, str | os.PathLike | Image.Image):
+@dataclass(frozen=True)
+class Picture:
+    """An image file's only picture, or one frame or page of several."""
+
+    image: Scalable
+    number: int | None = None  # from 0
+    time: float | None = None  # seconds; pages have none
+
+
+def pictures(file: File, *, linear: bool = False) -> Generator[Picture]:
+    """Every frame or page of an image file."""
+    with explained_errors(), open_file(file) as image:
+        if isinstance(image, JpegImageFile):
+            turns = upright_turn(image) in _QUARTER_TURNS
+            yield Picture(_Jpeg(file, linear, image.size[::-1] if turns else image.size))
+        elif (count := count_pictures(image)) == 1:
+            yield Picture(_decoded(file, image, linear))
+        else:
+            time = 0.0
+            for number in range(count):
+                image.seek(number)
+                photo = _decoded(file, image, linear, may_be_deep=False)
+                duration = image.info.get("duration")
+                yield Picture(photo, number, None if duration is None else time / 1000)
+                time += duration or 0
+
+
+def count_pictures(image: Image.Image) -> int:
+    """The further pictures in a camera's JPEG are previews and gain maps."""
+    return 1 if image.format == "MPO" else int(getattr(image, "n_frames", 1))
+
+
+def as_file(image: object) -> File:
+    if not isinstance(image, str | os.PathLike | bytes):
         raise TypeError(f"expected a path, a Pillow image or an array, not {type(image).__name__}")
+    return image if isinstance(image, bytes) else Path(image)
+
+
+def open_file(file: File) -> ImageFile.ImageFile:
+    return Image.open(io.BytesIO(file) if isinstance(file, bytes) else file, formats=FORMATS)
+
+
+def content(file: File) -> bytes:
+    return file if isinstance(file, bytes) else file.read_bytes()
 
 
 @contextmanager
@@ -68,9 +126,15 @@ def explained_errors() -> Iterator[None]:
         raise ImageError("not an image in a known format, or its header is damaged") from None
     except Image.DecompressionBombError as error:
         raise ImageError(f"too large: {error}") from None
+    except MemoryError:
+        raise ImageError("there is not enough memory for it") from None
     except Exception as error:  # decoders report damage with errors of every kind
         reason = getattr(error, "strerror", None) or f"the image is damaged: {error}"
         raise ImageError(" ".join(reason.split())) from error
+
+
+def is_video(path: Path) -> bool:
+    return path.suffix.lower() in VIDEO_FORMATS
 
 
 def is_image(path: Path) -> bool:
@@ -80,7 +144,7 @@ def is_image(path: Path) -> bool:
     if not path.is_file():
         return False
     try:
-        with Image.open(path, formats=FORMATS):
+        with open_file(path):
             return True
     except Image.DecompressionBombError:
         return True
@@ -88,17 +152,31 @@ def is_image(path: Path) -> bool:
         return False
 
 
-def _from_file(path: Path, linear: bool) -> Photo:
-    with Image.open(path, formats=FORMATS) as image:
-        width, height = image.size
-        factor = reduction(width, height)
-        if (deep := read_deep_colour(path, image)) is not None:
-            return Photo.of(deep, encoding_of(image, linear))
-        image.draft(None, (max(width // factor, 1), max(height // factor, 1)))
-        ImageOps.exif_transpose(image, in_place=True)
-        if (image.width > image.height) != (width > height):
-            width, height = height, width
-        return from_pillow(image, linear, (width, height))
+@dataclass(frozen=True)
+class _Jpeg:
+    """Not yet decoded, since that is faster at a smaller size."""
+
+    file: File
+    linear: bool
+    size: tuple[int, int]
+
+    def photo(self, shrink: int = 1) -> Photo:
+        shrink = max(shrink, reduction(*self.size))
+        with explained_errors(), open_file(self.file) as image:
+            image.draft(None, (max(image.width // shrink, 1), max(image.height // shrink, 1)))
+            ImageOps.exif_transpose(image, in_place=True)
+            return from_pillow(image, self.linear, self.size, shrink)
+
+
+def _decoded(
+    file: File, image: ImageFile.ImageFile, linear: bool, *, may_be_deep: bool = True
+) -> Photo:
+    reduction(*image.size)
+    _refuse_misread_tiff(image)
+    if may_be_deep and (deep := read_deep_colour(file, image)) is not None:
+        return Photo.of(deep, encoding_of(image, linear))
+    image.load()
+    return from_pillow(ImageOps.exif_transpose(image) if upright_turn(image) else image, linear)
 
 
 def _refuse_misread_tiff(image: Image.Image) -> None:
@@ -112,17 +190,17 @@ def _refuse_misread_tiff(image: Image.Image) -> None:
         raise ImageError("a 16-bit TIFF in which 0 is white: save it with 0 as black")
 
 
-def read_deep_colour(path: Path, image: ImageFile.ImageFile) -> NDArray[Any] | None:
+def read_deep_colour(file: File, image: ImageFile.ImageFile) -> NDArray[Any] | None:
     """The upright pixels of an open file with 16-bit colour, which Pillow would cut to 8 bits."""
     _refuse_misread_tiff(image)
     if image.format == "HEIF" and image.info["bit_depth"] > 8:
-        return np.array(pillow_heif.open_heif(path, convert_hdr_to_8bit=False))
+        return np.array(pillow_heif.open_heif(content(file), convert_hdr_to_8bit=False))
     layouts = str([tile.args for tile in image.tile])
     if image.mode not in ("RGB", "RGBA") or not (";16" in layouts or "65535" in layouts):
         return None
-    with Image.open(path) as unread:
+    with open_file(file) as unread:
         unread.verify()  # names the damage, which OpenCV would not
-    pixels = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_UNCHANGED)
+    pixels = cv2.imdecode(np.frombuffer(content(file), np.uint8), cv2.IMREAD_UNCHANGED)
     if pixels is None:
         raise ImageError("the image is damaged: its 16-bit pixels cannot be decoded")
     pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB if image.mode == "RGB" else cv2.COLOR_BGRA2RGBA)

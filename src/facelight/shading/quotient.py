@@ -6,6 +6,7 @@ import numpy as np
 from facelight.classes.framing import Framing
 from facelight.classes.parts import Parts
 from facelight.faces.face import Face
+from facelight.faces.track import steady
 from facelight.lighting import Floats, Lighting, smoothstep
 from facelight.media.photo import Photo
 from facelight.shading.change import Change
@@ -18,14 +19,12 @@ _BLUR = 0.012  # of the patch's height: this face's shadows do not end where the
 
 def change(parts: Parts, photo: Photo, face: Face, target: Lighting) -> Change:
     """To the face under `target`, with its lit parts as bright as before."""
-    patch, region = parts.framing.patch(photo, face), parts.framing.region()
+    patch, region = steady(face, "patch", parts.framing.patch(photo, face)), parts.framing.region()
     intensities = parts.solvers["mean"].intensities(parts.coordinates(patch))
 
     def predicted(weights: Floats) -> Floats:
-        blur = _BLUR * len(patch)
-        image = cv2.GaussianBlur(
-            parts.mean_image(weights), (0, 0), blur, None, 0, cv2.BORDER_REPLICATE
-        )
+        mean, blur = parts.mean_image(weights), _BLUR * len(patch)
+        image = cv2.GaussianBlur(mean, (0, 0), blur, borderType=cv2.BORDER_REPLICATE)
         return np.asarray(image / max(np.quantile(image[region], 0.9), 1e-9) + _FLOOR)
 
     gains = np.log(predicted(parts.intensities(target)) / predicted(intensities))

@@ -5,16 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from facelight.classes.model import ClassModel, ModelLike
-from facelight.faces.editable import chosen, faces_to_edit
-from facelight.faces.finder import FacesLike
+from facelight.errors import NoFaceError
+from facelight.faces.face import Face
+from facelight.faces.search import FacesLike, chosen, faces_to_edit
 from facelight.lighting import Light, Lighting
 from facelight.media.canvas import Canvas, Pixels, check_strength
+from facelight.media.photo import Photo
 from facelight.media.read import ImageLike
 from facelight.shading import lamps, quotient
+from facelight.shading.change import Change
 from facelight.shading.even import Head
 from facelight.shading.targets import LightsLike, as_lighting
 
 METHODS = ("network", "quotient")
+_FRONT = Lighting((Light(0, 0),), 0)
 _USUAL_AMBIENT = {"network": 0.15, "quotient": 0.0}
 
 
@@ -56,7 +60,8 @@ def relight(
         As for `estimate_lights`.
     lights
         A list of lights, each a `Light` or (azimuth, elevation[, strength]); the name of a preset;
-        or a `Lighting`, such as a face that `estimate_lights` found in another photo.
+        a `Lighting`, such as a face that `estimate_lights` found in another photo; or the path
+        of our JSON or of an .hdr environment map.
     ambient
         The share of the light that comes from all around. The default is that of the preset or
         the `Lighting`, and for a list 0.15, or 0 with the method "quotient".
@@ -110,23 +115,24 @@ class Relighting:
         return cls(target, strength, ClassModel.of(model) if method == "quotient" else None)
 
     def apply(
-        self, canvas: Canvas, *, face: int | None, faces: FacesLike | None = None, cropped: bool
+        self,
+        canvas: Canvas,
+        *,
+        face: int | None = None,
+        faces: FacesLike | None = None,
+        cropped: bool = False,
+        thorough: bool = False,
     ) -> None:
-        if self.model and self.model.parts.framing.crop_size:
-            photo = canvas.photo()
-            found = self.model.parts.framing.faces(photo, faces, cropped=cropped)
-        else:
-            photo, found = faces_to_edit(canvas, faces, cropped=cropped)
-        changes = []
-        for index in chosen(found, face):
-            target = self.target and self.target.rolled(found[index].frame.axis.conjugate())
-            if self.model:
-                front = Lighting((Light(0, 0),), 0)
-                changes.append(
-                    quotient.change(self.model.parts, photo, found[index], target or front)
-                )
-            else:
-                head = Head.of(photo, found, index)
-                changes.append(head.change(lamps.gains(head, target) if target else 0))
-        for change in changes:
+        search = self.model.parts.framing.search if self.model else faces_to_edit
+        photo, found = search(canvas, faces, cropped=cropped, thorough=thorough)
+        if not found:
+            raise NoFaceError
+        for change in [self._change(photo, found, index) for index in chosen(found, face)]:
             change.apply(canvas, self.strength)
+
+    def _change(self, photo: Photo, faces: list[Face], index: int) -> Change:
+        target = self.target and self.target.rolled(faces[index].frame.axis.conjugate())
+        if self.model:
+            return quotient.change(self.model.parts, photo, faces[index], target or _FRONT)
+        head = Head.of(photo, faces, index)
+        return head.change(lamps.gains(head, target) if target else 0)

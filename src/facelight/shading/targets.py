@@ -1,12 +1,20 @@
 """The lighting that a caller asks for."""
 
+import json
 import math
+import os
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
+import numpy as np
+
+from facelight.errors import ImageError
 from facelight.lighting import Light, Lighting
+from facelight.media.colour import LUMINANCE
+from facelight.media.radiance import read_radiance
 
-LightsLike = str | Lighting | Light | Sequence[Light | Sequence[float]]
+LightsLike = str | os.PathLike[str] | Lighting | Light | Sequence[Light | Sequence[float]]
 
 PRESETS = {
     "rembrandt": Lighting((Light(-50, 35, 0.85, 12),), 0.15),
@@ -18,19 +26,18 @@ PRESETS = {
 
 def as_lighting(lights: LightsLike, ambient: float | None, usual_ambient: float) -> Lighting:
     """Checked, with shares that sum to 1. Lights that bring no ambient get the usual one."""
+    if isinstance(lights, os.PathLike) or (isinstance(lights, str) and "." in lights):
+        lights = read_lighting(Path(lights))
     if isinstance(lights, str):
         if lights not in PRESETS:
             raise ValueError(f"unknown preset {lights!r}: choose from {', '.join(PRESETS)}")
         lights = PRESETS[lights]
     if not isinstance(lights, Lighting):
         items = [lights] if isinstance(lights, Light) else lights
-        if not all(
-            isinstance(x, Light) or (hasattr(x, "__len__") and len(x) in (2, 3)) for x in items
-        ):
+        if not all(isinstance(x, Light) or np.shape(x) in ((2,), (3,)) for x in items):
             raise ValueError("lights are a list, each of azimuth, elevation and perhaps strength")
-        lights = Lighting(
-            tuple(x if isinstance(x, Light) else Light(*x) for x in items), usual_ambient
-        )
+        each = (x if isinstance(x, Light) else Light(*x) for x in items)
+        lights = Lighting(tuple(each), usual_ambient)
     ambient = lights.ambient if ambient is None else ambient
     if not 0 <= ambient <= 1:
         raise ValueError("the ambient share must be from 0 to 1")
@@ -39,5 +46,29 @@ def as_lighting(lights: LightsLike, ambient: float | None, usual_ambient: float)
         raise ValueError("strengths cannot be negative, and there must be some light")
     if not all(abs(x.azimuth) <= 360 and abs(x.elevation) <= 90 for x in lights.lights):
         raise ValueError("an azimuth is from -360 to 360 degrees, and an elevation from -90 to 90")
+    if not all(x.softness >= 0 for x in lights.lights):
+        raise ValueError("a softness cannot be negative")
     scale = (1 - ambient) / (sum(strengths) or 1)
     return Lighting(tuple(replace(x, strength=x.strength * scale) for x in lights.lights), ambient)
+
+
+def parse_light(text: str) -> Light:
+    """From AZIMUTH,ELEVATION[,STRENGTH]."""
+    try:
+        azimuth, elevation, *strength = map(float, text.split(",", 2))
+    except ValueError:
+        raise ValueError("a light is two or three numbers, such as -45,20") from None
+    return Light(azimuth, elevation, *strength)
+
+
+def read_lighting(path: Path) -> Lighting:
+    """From an .hdr map, exported JSON, or the largest face in one line of `lights --json`."""
+    try:
+        if path.suffix.lower() == ".hdr":
+            return Lighting.from_environment_map(read_radiance(path) @ LUMINANCE)
+        fields = json.loads(path.read_bytes())
+        return Lighting.from_dict(fields["faces"][0] if "faces" in fields else fields)
+    except ImageError as error:
+        raise ImageError(f"{path}: {error}") from error
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise ImageError(f"{path}: not an .hdr map, or the JSON of one lit face") from error

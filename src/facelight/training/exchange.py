@@ -58,7 +58,7 @@ def restore(network: nn.Module, path: Path, example: Tensor) -> None:
     biases = {
         node.input[1]: stored[node.input[2]]
         for node in graph.node
-        if node.op_type in ("Conv", "Gemm")
+        if node.op_type in ("Conv", "Gemm") and len(node.input) == 3
     }
     bias_of = {}
     for (name, _), (_, following) in pairwise(network.named_modules()):

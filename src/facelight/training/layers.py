@@ -1,7 +1,16 @@
 """The building blocks of all networks."""
 
+from contextlib import AbstractContextManager, nullcontext
+
 import torch
 from torch import Tensor, nn
+
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
+
+
+def quickly(network: nn.Module) -> AbstractContextManager[object]:
+    """Trains in bfloat16 on the processors where that is faster."""
+    return torch.autocast("cpu") if network.training and HAS_BFLOAT16 else nullcontext()
 
 
 def conv(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:
@@ -31,4 +40,4 @@ class Place(nn.Module):
         self.shape = (1, size, size, channels)
 
     def forward(self, features: Tensor) -> Tensor:
-        return features + 4 * self.offsets.view(self.shape).permute(0, 3, 1, 2)
+        return features + 4 * self.offsets.view(self.shape).permute(0, 3, 1, 2).to(features.dtype)

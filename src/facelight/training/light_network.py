@@ -19,7 +19,7 @@ from facelight.lights.network import CROP_SIZE, interpret, with_mirror
 from facelight.lights.scores import match_lights
 from facelight.media.colour import LUMINANCE
 from facelight.training import exchange, loop
-from facelight.training.layers import Place, Residual, conv, dense
+from facelight.training.layers import Place, Residual, conv, dense, quickly
 
 _TARGET_WIDTH = 4.0  # degrees
 _WIDEST_LIGHT = 50.0  # degrees
@@ -76,7 +76,9 @@ class LightNetwork(nn.Module):
         # Only ratios are shown, so that dark skin and low exposure look like any other face.
         level = grey[..., 16:52, 16:48].mean((2, 3), keepdim=True) + 1e-6
         views = [torch.log(colour / level + 0.04) + 0.5, (grey / level).clamp(max=6) - 1, opacity]
-        features = self.body(torch.cat(views, dim=1).contiguous(memory_format=torch.channels_last))
+        stacked = torch.cat(views, dim=1).contiguous(memory_format=torch.channels_last)
+        with quickly(self):
+            features = self.body(stacked).float()
         density, strength, softness, ambient = self.head(features).split([256, 48, 48, 1], dim=1)
         return (
             density @ self.fine - 6,

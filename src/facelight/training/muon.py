@@ -3,11 +3,13 @@
 import torch
 from torch import Tensor
 
+from facelight.training.layers import HAS_BFLOAT16
+
 
 class Muon(torch.optim.Optimizer):
     """Momentum with orthogonalised updates (Jordan et al. 2024).
 
-    PyTorch's own takes no convolutions and works in bfloat16, which most CPUs lack.
+    PyTorch's own takes no convolutions and always works in bfloat16, which most CPUs lack.
     """
 
     def __init__(self, weights: list[Tensor], lr: float, weight_decay: float) -> None:
@@ -27,7 +29,7 @@ class Muon(torch.optim.Optimizer):
 def _orthogonalise(matrix: Tensor) -> Tensor:
     if matrix.shape[0] > matrix.shape[1]:
         return _orthogonalise(matrix.T).T.contiguous()
-    matrix = matrix / (matrix.norm() + 1e-7)
+    matrix = (matrix / (matrix.norm() + 1e-7)).to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
     for _ in range(4):  # Newton-Schulz steps
         gram = matrix @ matrix.T
         factor = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)

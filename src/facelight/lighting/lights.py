@@ -1,57 +1,22 @@
-"""Lights and their angles.
-
-x points to image right, y up and z towards the camera. A direction points towards the light.
-"""
+"""Lights, and the lighting that they make together."""
 
 from __future__ import annotations
 
+import json
 import math
+import os
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 
-Floats = NDArray[np.floating[Any]]
+from facelight.files import write_bytes
+from facelight.lighting import environment, gltf
+from facelight.lighting.geometry import Floats, roll, soft_cosine, to_angles
 
+EXPORTS = ("gltf", "hdr", "json", "txt")
 SOFT = 10.0  # degrees: a light with at least this radius is called soft
-
-
-def to_direction(azimuth: ArrayLike, elevation: ArrayLike) -> Floats:
-    """Unit vectors, shape (..., 3), for angles in degrees."""
-    az, el = np.broadcast_arrays(np.radians(azimuth), np.radians(elevation))
-    return np.stack([np.sin(az) * np.cos(el), np.sin(el), np.cos(az) * np.cos(el)], axis=-1)
-
-
-def to_angles(direction: ArrayLike) -> tuple[float, float]:
-    """Azimuth and elevation, in degrees, of a vector of any length."""
-    x, y, z = np.asarray(direction, dtype=float).tolist()
-    return math.degrees(math.atan2(x, z)), math.degrees(math.atan2(y, math.hypot(x, z)))
-
-
-def angle_between(first: Floats, second: Floats) -> Floats:
-    """Degrees between unit vectors, which broadcast along all axes but the last."""
-    angles: Floats = np.degrees(np.arccos(np.clip((first * second).sum(axis=-1), -1, 1)))
-    return angles
-
-
-def roll(directions: Floats, axis: ArrayLike) -> Floats:
-    """Turn about z, so that x comes to point along `axis`: x + iy in an image, with y down."""
-    turned = (directions[..., 0] - 1j * directions[..., 1]) * axis / np.abs(axis)
-    return np.stack([turned.real, -turned.imag, directions[..., 2]], axis=-1)
-
-
-def smoothstep(low: float, high: float, x: Floats) -> Floats:
-    """From 0 at `low` to 1 at `high`, without corners."""
-    t = np.clip((x - low) / (high - low), 0, 1)
-    return np.asarray(t * t * (3 - 2 * t))
-
-
-def soft_cosine(cosine: Floats, radius: Floats | float) -> Floats:
-    """Irradiance from a disc of `radius` radians: the cosine, rounded off where the disc sets."""
-    edge = np.maximum(0.85 * np.tan(radius), 1e-3)
-    setting = np.clip(cosine + edge, 0, None) ** 2 / (4 * edge)
-    return np.where(cosine > edge, cosine, setting)
 
 
 @dataclass(frozen=True)
@@ -137,3 +102,54 @@ class Lighting:
         ]
         ambient = round(1.0 - sum(light["strength"] for light in lights), 3)
         return {"lights": lights, "ambient": max(0.0, ambient)}
+
+    @staticmethod
+    def from_dict(fields: dict[str, Any]) -> Lighting:
+        """The inverse of `to_dict`."""
+        lights = (Light(**{k: float(v) for k, v in light.items()}) for light in fields["lights"])
+        return Lighting(tuple(lights), float(fields.get("ambient", 0)))
+
+    @staticmethod
+    def from_environment_map(radiance: Floats) -> Lighting:
+        """The four brightest lobes of a map like `environment_map`'s. The rest is ambient."""
+        directions, softness, weights = environment.decompose(radiance[..., None], np.ones(1))
+        total = float(weights[:-3].sum())
+        lights = [
+            Light(*to_angles(direction), float(weight) / total, float(radius))
+            for direction, radius, weight in zip(directions, softness, weights[:-4, 0], strict=True)
+            if weight
+        ]
+        lights.sort(key=lambda light: -light.strength)
+        return Lighting(tuple(lights), float(weights[-4, 0]) / total)
+
+    def environment_map(self, height: int = 256) -> Floats:
+        """Equirectangular radiance, shape (height, 2 · height).
+
+        The top row is straight up, the middle column faces the camera, and azimuth falls to the
+        right, as in Mitsuba. A white matte surface in it is as bright as `shade` says.
+        """
+        return environment.radiance(self, height)
+
+    def spherical_harmonics(self) -> Floats:
+        """The radiance in the real, orthonormal basis 1, y, z, x, xy, yz, 3z² - 1, xz, x² - y²."""
+        return environment.harmonics(self)
+
+    def to_gltf(self) -> dict[str, Any]:
+        """A glTF 2.0 scene of directional lights and a camera that looks at the origin."""
+        return gltf.scene(self)
+
+    def export(self, path: str | os.PathLike[str]) -> None:
+        """Write a .gltf scene, an .hdr map, .json, or .txt with the nine harmonics."""
+        write_bytes(Path(path), self.encode(Path(path).suffix[1:].lower()))
+
+    def encode(self, kind: str) -> bytes:
+        """What `export` writes for an extension, given without its dot."""
+        if kind not in EXPORTS:
+            raise ValueError(f"lights are exported as {', '.join(EXPORTS)}, not as {kind!r}")
+        if kind == "hdr":
+            return environment.to_hdr(self.environment_map())
+        harmonics = self.spherical_harmonics().round(6).tolist()
+        if kind == "txt":
+            return "".join(f"{value}\n" for value in harmonics).encode()
+        own = Lighting.to_dict(self) | {"spherical_harmonics": harmonics}
+        return f"{json.dumps(self.to_gltf() if kind == 'gltf' else own, indent=2)}\n".encode()

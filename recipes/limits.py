@@ -1,0 +1,55 @@
+"""Derives the default limits of `check`: `python -m recipes.limits`.
+
+Each limit is the strictest, in steps of 0.01, that 99% of every group of well-lit training faces
+meet. The groups are the London portraits, and rendered heads of light, medium and dark skin.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from facelight import check_lighting
+from facelight.check.limits import LIMITS, LOWER_BOUNDS
+from facelight.faces.portrait import FACE
+from facelight.media.colour import linear_to_srgb
+from recipes import data, store
+from recipes.heads import photograph, rigs
+
+_FARTHEST = 20  # degrees from the camera, for the lamp on a well-lit head
+_TONES = {"light": (0.2, 1), "medium": (0.08, 0.2), "dark": (0, 0.08)}  # by green albedo
+
+
+def well_lit(rng: np.random.Generator, low: float, high: float) -> Iterator[tuple]:
+    """Frontal heads under one lamp near the camera and some ambient light, with their landmarks."""
+    for record in (record for number in range(6) for record in store.portraits(number)):
+        left, right, nose = record["landmarks"][:3, 0]
+        is_frontal = abs(nose - (left + right) / 2) < 0.15 * (right - left)
+        if is_frontal and low < record["skin_colour"][1] <= high:
+            near = np.flatnonzero(record["directions"][:, 2] > np.cos(np.radians(_FARTHEST)))
+            weights, ambient = np.zeros((len(record["diffuse"]), 3), "f"), rng.uniform(0.2, 0.5)
+            weights[rng.choice(near)], weights[-4] = 1 - ambient, ambient
+            layers = store.layers_of(record)
+            shading, specular = photograph.shade(layers, rigs.Rig(weights), 0.7)
+            light = shading * layers.albedo + specular
+            # Cameras expose dark skin more, but it still comes out darker.
+            level = rng.uniform(0.5, 0.8) * (record["skin_colour"][1] / 0.45) ** 0.4
+            light = photograph.expose(light, light[FACE], level)
+            light += 0.5 * (1 - layers.coverage[..., None])
+            yield (255 * linear_to_srgb(light)).round().astype(np.uint8), record["landmarks"]
+
+
+def main() -> None:
+    rng = np.random.default_rng(17)
+    groups = {"London": [check_lighting(path)[0] for path in data.files("london")]}
+    for name, tones in _TONES.items():
+        groups[name] = [check_lighting(i, faces=[five])[0] for i, five in well_lit(rng, *tones)]
+    print("measure", *(f"{name} ({len(faces)})" for name, faces in groups.items()), "limit", sep="\t")
+    for name in LIMITS:
+        sign = -1 if name in LOWER_BOUNDS else 1
+        values = [[sign * face.measures[name].value for face in faces] for faces in groups.values()]
+        worst = np.array([np.quantile(group, 0.99) for group in values])
+        print(name, *(sign * worst).round(3), sign * np.ceil(100 * worst.max()) / 100, sep="\t")
+
+
+if __name__ == "__main__":
+    main()

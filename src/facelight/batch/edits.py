@@ -1,0 +1,168 @@
+"""The tasks that write an image or a video for each input."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar
+
+from PIL import Image
+
+from facelight.batch.journal import Record
+from facelight.batch.task import Product, Targets, Task, encoded, place, write_image, writing
+from facelight.classes.model import ModelLike
+from facelight.errors import ImageError, NoFaceError
+from facelight.faces.track import TrackedFace
+from facelight.files import atomic, write_bytes
+from facelight.glare.remove import Boxes, choose_method, glare_of
+from facelight.media import read
+from facelight.media.canvas import Canvas, check_strength
+from facelight.media.edited import format_of
+from facelight.media.read import EXTENSIONS
+from facelight.normalization import Size, check, normalize_faces
+from facelight.shading.relight import Relighting
+from facelight.shading.targets import LightsLike
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Edit(Task):
+    FILES: ClassVar[Mapping[str, str]] = {"out": ""}
+
+    def __call__(self, source: Path, targets: Targets) -> Iterator[Product]:
+        path, suffix = targets["out"], targets["out"].suffix.lower()
+        if read.is_video(source):
+            yield from self._edit_video(source, targets)
+            return
+        canvas = Canvas.of(source, linear=self.linear)
+        record = self._edit(canvas, None, targets)
+        with writing(path):
+            kind = None if suffix == source.suffix.lower() else format_of(path)
+            write_bytes(path, canvas.encode(kind))
+        yield record
+
+    def _edit_video(self, source: Path, targets: Targets) -> Iterator[Record]:
+        from facelight.media import video
+
+        path, tracker, record, has_face = targets["out"], self._tracker(), {}, False
+
+        def change(canvas: Canvas) -> None:
+            nonlocal record, has_face
+            faces = tracker.follow(canvas.photo()) if self._needs_faces() else None
+            try:
+                record, has_face = self._edit(canvas, faces, {}), True
+            except NoFaceError:
+                record = self._unedited()
+
+        if "mask" in targets:
+            raise ImageError("a video has no single mask")
+        with writing(path), atomic(path) as partial:
+            suffix = path.suffix.lower()
+            for picture in video.edit(source, partial, suffix, change, linear=self.linear):
+                yield place(picture) | record
+            if not has_face:
+                raise NoFaceError
+
+    def _edit(self, canvas: Canvas, faces: list[TrackedFace] | None, targets: Targets) -> Record:
+        raise NotImplementedError
+
+    def _unedited(self) -> Record:
+        return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deglare(_Edit):
+    """`facelight deglare`. The fields are as for `remove_glare`."""
+
+    FILES: ClassVar[Mapping[str, str]] = {"out": "", "mask": ".png"}
+
+    strength: float = 1.0
+    method: str | None = None
+    boxes: Boxes | None = None
+
+    def __post_init__(self) -> None:
+        check_strength(self.strength)
+        choose_method(self.method, self.boxes)
+
+    def _needs_faces(self) -> bool:
+        return self.boxes is None
+
+    def _edit(self, canvas: Canvas, faces: list[TrackedFace] | None, targets: Targets) -> Record:
+        glare = glare_of(
+            canvas,
+            faces=faces,
+            cropped=self.cropped,
+            thorough=self.thorough,
+            method=self.method,
+            boxes=self.boxes,
+        )
+        if path := targets.get("mask"):
+            write_image(Image.fromarray(glare.mask()), path)
+        glare.remove_from(canvas, self.strength)
+        return glare.to_dict()
+
+    def _unedited(self) -> Record:
+        return {"regions": []}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Relight(_Edit):
+    """`facelight relight`, or without `lights`, `facelight even`. See `relight` for the fields."""
+
+    lights: LightsLike | None = None
+    ambient: float | None = None
+    strength: float = 1.0
+    face: int | None = None
+    method: str | None = None
+    model: ModelLike | None = None
+    plan: Relighting = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        plan = Relighting.of(self.lights, self.ambient, self.strength, self.method, self.model)
+        object.__setattr__(self, "plan", plan)
+
+    def _needs_faces(self) -> bool:
+        return not (self.plan.model and self.plan.model.parts.framing.crop_size)
+
+    def _edit(self, canvas: Canvas, faces: list[TrackedFace] | None, targets: Targets) -> Record:
+        face = self.face
+        if face and faces:  # a person keeps their number, however large they get
+            numbers = [tracked.track.number for tracked in faces]
+            face = numbers.index(face) + 1 if face in numbers else len(faces) + 1
+        search = {"cropped": self.cropped, "thorough": self.thorough}
+        self.plan.apply(canvas, face=face, faces=faces, **search)
+        return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Normalize(Task):
+    """`facelight normalize`. The fields are as for `normalize`, but the default is every face."""
+
+    FILES: ClassVar[Mapping[str, str]] = {"out": ""}
+
+    size: Size | None = None
+    face: int | None = None
+    method: str = "combined"
+
+    def __post_init__(self) -> None:
+        check(self.method, self.size)
+
+    def name_for(self, kind: str, name: Path) -> str:
+        return f"{name}{'' if name.suffix.lower() in EXTENSIONS else '.png'}"
+
+    def __call__(self, source: Path, targets: Targets) -> Iterator[Product]:
+        if read.is_video(source) or (picture := next(self._pictures(source))).number is not None:
+            raise ImageError("it holds several pictures, and normalize takes one")
+        crops = normalize_faces(
+            picture.image,
+            self.size,
+            self.face,
+            cropped=self.cropped,
+            thorough=self.thorough,
+            method=self.method,
+        )
+        path = targets["out"]
+        first, *others = (encoded(Image.fromarray(crop), path) for crop in crops)
+        for number, other in enumerate(others, start=2):
+            yield path.with_stem(f"{path.stem}.face{number}"), other
+        yield path, first  # last, since it marks the input as done

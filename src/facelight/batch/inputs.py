@@ -1,0 +1,43 @@
+"""The images and videos that a user names."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from facelight.media.read import is_image, is_video
+
+
+@dataclass(frozen=True)
+class Input:
+    path: Path
+    name: Path  # below the folder that the user named, for placing results
+    error: str | None = None  # why it cannot be read, where that is already known
+
+
+def find_inputs(paths: Iterable[Path], *, skip: Iterable[Path] = ()) -> Iterator[Input]:
+    """Each named file, and the images and videos below each named folder but not below `skip`."""
+    skipped = {folder.resolve() for folder in skip}
+    for path in paths:
+        if not path.is_dir():
+            yield Input(path, Path(path.name))
+            continue
+        found = _walk(path, Path(), skipped | {path.resolve()})
+        yield next(found, Input(path, Path(), "no images in this folder"))
+        yield from found
+
+
+def _walk(root: Path, below: Path, seen: set[Path]) -> Iterator[Input]:
+    folder = root / below
+    try:
+        names = sorted(os.listdir(folder))  # noqa: PTH208 (a million Paths would be large)
+    except OSError as error:
+        yield Input(folder, below, error.strerror)
+        return
+    for name in names:
+        if not (entry := folder / name).is_dir():
+            if (is_video(entry) and not name.startswith(".")) or is_image(entry):
+                yield Input(entry, below / name)
+        elif not name.startswith(".") and entry.resolve() not in seen:
+            seen.add(entry.resolve())  # links may lead in a circle
+            yield from _walk(root, below / name, seen)

@@ -1,0 +1,77 @@
+"""What a run does with each of its inputs. A task can be sent to another process."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar
+
+from PIL import Image
+
+from facelight.batch.journal import Record
+from facelight.errors import ImageError
+from facelight.faces.track import Tracker
+from facelight.files import write_bytes
+from facelight.media import read
+from facelight.media.edited import encode, format_of
+from facelight.media.read import Picture
+
+Targets = Mapping[str, Path]
+# A record for the caller, or a file that the run is to write if its name is free.
+Product = Record | tuple[Path, bytes]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    """`cropped`, `linear` and `thorough` are as for `estimate_lights`."""
+
+    # The kinds of file that it can write for an input, and what each adds to the input's name.
+    FILES: ClassVar[Mapping[str, str]] = {}
+
+    cropped: bool = False
+    linear: bool = False
+    thorough: bool = False
+
+    def name_for(self, kind: str, name: Path) -> str:
+        return f"{name}{self.FILES[kind]}"
+
+    def __call__(self, source: Path, targets: Targets) -> Iterator[Product]:
+        raise NotImplementedError
+
+    def _pictures(self, source: Path) -> Iterator[Picture]:
+        if not read.is_video(source):
+            return read.pictures(source, linear=self.linear)
+        from facelight.media import video
+
+        return video.pictures(source, linear=self.linear)
+
+    def _needs_faces(self) -> bool:
+        return True
+
+    def _tracker(self) -> Tracker:
+        return Tracker(cropped=self.cropped, thorough=self.thorough)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """A result that cannot be written fails its input."""
+    try:
+        yield
+    except OSError as error:
+        raise ImageError(f"{path} not written: {error.strerror or error}") from error
+
+
+def encoded(image: Image.Image, path: Path) -> bytes:
+    return encode(image, format_of(path), quality=92)
+
+
+def write_image(image: Image.Image, path: Path) -> None:
+    with writing(path):
+        write_bytes(path, encoded(image, path))
+
+
+def place(picture: Picture) -> Record:
+    place = {"frame": picture.number, "time": picture.time}
+    return {name: value for name, value in place.items() if value is not None}

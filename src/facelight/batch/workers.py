@@ -1,0 +1,86 @@
+"""Where the work runs: in this process, in a pool of processes, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import connection
+from typing import Any, ParamSpec, TypeVar
+
+import cv2
+from threadpoolctl import threadpool_limits
+
+from facelight import threads
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+def cores() -> int:
+    """That this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Pool(Executor):
+    """Processes of one thread each. They are replaced after a crash, and end with their parent."""
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs, self._opencv_threads = jobs, cv2.getNumThreads()
+        self._stopped, self._stop = multiprocessing.Pipe(duplex=False)
+        cv2.setNumThreads(1)  # a forked child would wait for OpenCV's threads for ever
+        self._processes = self._start()
+
+    def _start(self) -> Executor:
+        return ProcessPoolExecutor(self._jobs, initializer=_prepare, initargs=(self._stopped,))
+
+    def submit(
+        self,
+        function: Callable[_Arguments, _Result],
+        /,
+        *args: _Arguments.args,
+        **kwargs: _Arguments.kwargs,
+    ) -> Future[_Result]:
+        try:
+            return self._processes.submit(function, *args, **kwargs)
+        except BrokenExecutor:
+            self._processes.shutdown()
+            self._processes = self._start()
+            return self._processes.submit(function, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Stops at once, whatever is running."""
+        self._stop.send_bytes(b"stop")
+        self._processes.shutdown()
+        cv2.setNumThreads(self._opencv_threads)
+
+
+def _prepare(stopped: Any) -> None:  # noqa: ANN401 (the type differs by platform)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
+    cv2.setNumThreads(1)
+    threadpool_limits(1)
+    threads.use_one()
+
+    def end_with_parent() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent
+        connection.wait([stopped, parent.sentinel])
+        os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    """An executor on the workers of a Dask scheduler, and how many threads they have now."""
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise ImportError("a cluster needs facelight's extra `cluster`, which has Dask") from error
+    with Client(address, timeout=10, set_as_default=False) as client:
+        executor = client.get_executor(pure=False)
+        yield executor, sum(client.nthreads().values())

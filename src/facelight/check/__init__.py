@@ -1,0 +1,1 @@
+"""Is a face lit well enough for an ID photo?"""

@@ -1,0 +1,108 @@
+"""From an image to the verdict on each of its faces."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import numpy as np
+
+from facelight.check.advice import advise
+from facelight.check.limits import LOWER_BOUNDS, with_defaults
+from facelight.check.measures import WINDOW, Survey, survey
+from facelight.faces import portrait
+from facelight.faces.face import Face
+from facelight.faces.search import FacesLike, faces_to_edit
+from facelight.faces.track import steady
+from facelight.lighting import Floats
+from facelight.lights import network
+from facelight.lights.result import LitFace
+from facelight.media.photo import Photo
+from facelight.media.read import ImageLike, open_image
+
+
+@dataclass(frozen=True)
+class Measure:
+    value: float
+    limit: float
+    passed: bool
+
+
+@dataclass(frozen=True)
+class CheckedFace(LitFace):
+    """A `LitFace` with its `measures` by name, and `advice` for the person in the photo."""
+
+    measures: dict[str, Measure]
+    advice: tuple[str, ...]
+    survey: Survey = field(repr=False, compare=False)
+
+    @property
+    def passed(self) -> bool:
+        return not self.failed
+
+    @property
+    def failed(self) -> list[str]:
+        """The names of the measures that are beyond their limits."""
+        return [name for name, measure in self.measures.items() if not measure.passed]
+
+    def fault(self, name: str) -> Floats:
+        """1 where a measure finds fault, over the face's portrait crop."""
+        mask = np.zeros((portrait.SIZE, portrait.SIZE), np.float32)
+        mask[WINDOW] = self.survey.faults[name]
+        return mask
+
+    def to_dict(self) -> dict[str, Any]:
+        """The form that `--json` prints."""
+        measures = {name: asdict(measure) for name, measure in self.measures.items()}
+        verdict = {"passed": self.passed, "measures": measures, "advice": list(self.advice)}
+        return super().to_dict() | verdict
+
+
+def check_lighting(
+    image: ImageLike,
+    *,
+    limits: Mapping[str, float] | None = None,
+    faces: FacesLike | None = None,
+    cropped: bool = False,
+    linear: bool = False,
+    thorough: bool = False,
+) -> list[CheckedFace]:
+    """Judge whether each face is lit well enough for an ID photo. It is no certification.
+
+    Parameters
+    ----------
+    image, faces, cropped, linear, thorough
+        As for `estimate_lights`.
+    limits
+        Other limits for some of the measures, by name.
+
+    Returns
+    -------
+    One result a face, largest first or in the order of `faces`.
+
+    Raises
+    ------
+    ImageError
+        If the image cannot be read, or has no face (`NoFaceError`).
+    """
+    limits, opened = with_defaults(limits), open_image(image, linear=linear)
+    return check_faces(*faces_to_edit(opened, faces, cropped=cropped, thorough=thorough), limits)
+
+
+def check_faces(
+    photo: Photo, faces: Sequence[Face], limits: Mapping[str, float]
+) -> list[CheckedFace]:
+    return [_check(photo, face, with_defaults(limits)) for face in faces]
+
+
+def _check(photo: Photo, face: Face, limits: Mapping[str, float]) -> CheckedFace:
+    seen, upright = survey(photo, face), network.upright(photo, face)
+    values = steady(face, "measures", np.array([seen.values[name] for name in limits])).round(3)
+    measures = {
+        name: Measure(value, limit, value >= limit if name in LOWER_BOUNDS else value <= limit)
+        for (name, limit), value in zip(limits.items(), values.tolist(), strict=True)
+    }
+    advice = advise([name for name, m in measures.items() if not m.passed], seen, upright)
+    lit = LitFace.of(face, upright.rolled(face.frame.axis))
+    return CheckedFace(**vars(lit), measures=measures, advice=tuple(advice), survey=seen)

@@ -1,0 +1,144 @@
+"""What every command that takes inputs does: run its task, and print as the records come."""
+
+from __future__ import annotations
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from facelight.batch import Run, workers
+from facelight.batch.journal import Record
+from facelight.batch.task import Task
+from facelight.cli import options as shared
+from facelight.cli import text
+from facelight.cli.options import Options, Parser
+from facelight.cli.spreadsheet import Sheet, spreadsheet
+
+_FILES = ("out", "plot", "mask", "export")
+_OTHER_INPUTS = ("model", "front", "like", "lights_file")
+
+
+def add_inputs(parser: Parser) -> None:
+    add = parser.add_argument
+    add("inputs", nargs="+", type=Path, metavar="INPUT", help="an image, a video or a folder")
+    shared.add_reading(parser, "each image is one tight crop of a face")
+    add("--thorough", action="store_true", help="seek tiny faces beside large ones too (slower)")
+    many = parser.add_argument_group("files and large runs")
+    many.add_argument("--overwrite", action="store_true", help="replace existing results")
+    many.add_argument("--resume", action="store_true", help="go on with an interrupted run")
+    many.add_argument("--jobs", type=shared.positive, metavar="N", help="processes (all cores)")
+    many.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask scheduler's workers")
+
+
+def add_out(parser: Parser) -> None:
+    meaning = "the file to write or, for several inputs, the folder"
+    parser.add_argument("-o", "--out", type=Path, required=True, help=meaning)
+
+
+def add_reports(parser: Parser, plot: str) -> None:
+    add = parser.add_argument
+    add("--json", action="store_true", help="print one line of JSON for each image or frame")
+    add("--csv", type=Path, metavar="FILE", help="save one row for each face")
+    add("--plot", type=Path, metavar="FILE", help=f"save {plot} (for several, name a folder)")
+
+
+def add_strength(parser: Parser, meaning: str) -> None:
+    meaning = f"{meaning}, from 0 to 1 (1)"
+    parser.add_argument("--strength", type=float, default=1.0, metavar="S", help=meaning)
+
+
+def add_face(parser: Parser) -> None:
+    meaning = "only this face, from 1 for the largest (default: all)"
+    parser.add_argument("--face", type=shared.positive, metavar="N", help=meaning)
+
+
+def reading(options: Options) -> dict[str, Any]:
+    return shared.reading(options) | {"thorough": options.thorough}
+
+
+def run(
+    parser: Parser,
+    options: Options,
+    task: Task,
+    *,
+    table: Callable[[Record], str] | None = None,
+    sheet: Sheet | None = None,
+) -> int:
+    """Returns the exit status: 1 if an input failed, else 3 if a face did not pass, else 0."""
+    given, all_passed = vars(options), True
+    with ExitStack() as stack:
+        batch = _prepare(parser, options, task, stack)
+        add_rows = (
+            stack.enter_context(spreadsheet(options.csv, sheet)) if given.get("csv") else None
+        )
+        out = stack.enter_context(_progress(batch))
+        for record in stack.enter_context(closing(iter(batch))):
+            problem = record.get("error") or record.get("unsaved")
+            all_passed &= all(face.get("passed", True) for face in record.get("faces", ()))
+            lines = []
+            if "unsaved" not in record:
+                if add_rows:
+                    add_rows(record)
+                if given.get("json"):
+                    lines.append(json.dumps(record))
+                elif table and not problem and not (add_rows and not batch.is_single):
+                    lines.append(table(record))
+            out(lines, problem and f"{record['file']}: {problem}")
+    if not batch.is_single:
+        text.say(f"{batch.done:,} done, {batch.skipped:,} skipped, {batch.failed:,} failed")
+    return 1 if batch.failed else 0 if all_passed else 3
+
+
+def _prepare(parser: Parser, options: Options, task: Task, stack: ExitStack) -> Run:
+    given, executor, jobs = vars(options), None, options.jobs
+    csv = given.get("csv")
+    journal = csv and csv.with_name(f".{csv.name}.resume")
+    if options.scheduler:
+        executor, threads = stack.enter_context(workers.cluster(options.scheduler))
+        jobs = jobs or threads or None
+    with shared.usage_errors(parser):
+        batch = Run(
+            task,
+            options.inputs,
+            **{kind: given.get(kind) for kind in _FILES},
+            overwrite=options.overwrite,
+            resume=options.resume,
+            executor=executor,
+            jobs=jobs,
+            journal=journal,
+            protect=[given.get(name) for name in _OTHER_INPUTS],
+        )
+    if csv:
+        batch.outputs.reserve(csv, may_exist=options.resume and journal.exists())
+    return batch
+
+
+@contextmanager
+def _progress(batch: Run) -> Iterator[Callable[[list[str], str | None], None]]:
+    """Prints results and problems. On a terminal, a bar stays below them."""
+
+    def write(lines: list[str], problem: str | None) -> None:
+        if problem:
+            text.say(problem)
+        for line in lines:
+            print(line)
+
+    if not sys.stderr.isatty():
+        yield write
+        return
+    from tqdm import tqdm
+
+    total = None if batch.is_single else sum(1 for _ in batch.inputs())
+    unit = " frames" if batch.is_single else " files"
+    with tqdm(total=total, unit=unit, leave=False, delay=0.5) as bar:
+
+        def write_above(lines: list[str], problem: str | None) -> None:
+            if problem or (lines and sys.stdout.isatty()):
+                bar.clear()
+            write(lines, problem)
+            bar.update(batch.done + batch.skipped + batch.failed - bar.n if total else 1)
+
+        yield write_above

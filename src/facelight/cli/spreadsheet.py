@@ -1,0 +1,70 @@
+"""Records as CSV, one row for each face."""
+
+import csv
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from facelight.batch.journal import Record
+from facelight.check.limits import LIMITS
+from facelight.cli.text import show
+from facelight.files import atomic
+
+_LIGHT_FIELDS = ("azimuth", "elevation", "strength", "softness", "uncertainty")
+_BOX = ("x", "y", "width", "height")
+_MOST_LIGHTS = 4
+
+
+@dataclass(frozen=True)
+class Sheet:
+    columns: Sequence[str]
+    cells: Callable[[Record], Record]  # of a face
+
+
+def _light_cells(face: Record) -> Record:
+    cells = {"lights": len(face["lights"]), "ambient": face["ambient"]}
+    for number, light in enumerate(face["lights"][:_MOST_LIGHTS], start=1):
+        cells |= {f"{name}_{number}": light[name] for name in _LIGHT_FIELDS}
+    return cells
+
+
+def _check_cells(face: Record) -> Record:
+    measures = face["measures"]
+    failed = " ".join(name for name, measure in measures.items() if not measure["passed"])
+    cells = {"passed": face["passed"], "failed": failed, "advice": " ".join(face["advice"])}
+    return cells | {name: measure["value"] for name, measure in measures.items()}
+
+
+_EACH_LIGHT = [f"{name}_{n + 1}" for n in range(_MOST_LIGHTS) for name in _LIGHT_FIELDS]
+LIGHTS = Sheet(["lights", "ambient", *_EACH_LIGHT], _light_cells)
+CHECK = Sheet(["passed", "failed", *LIMITS, "advice"], _check_cells)
+
+
+@contextmanager
+def spreadsheet(path: Path, sheet: Sheet | None) -> Iterator[Callable[[Record], None]]:
+    """Takes records. An input without a face, or that failed, gets a row too."""
+    assert sheet
+    # Excel needs the byte order mark to see UTF-8.
+    with atomic(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
+        columns = ["file", "frame", "time", "face", *_BOX, *sheet.columns, "error"]
+        (writer := csv.DictWriter(file, columns)).writeheader()
+
+        def add_rows(record: Record) -> None:
+            common = {key: _harmless(value) for key, value in record.items() if key in columns}
+            faces = [
+                {"face": number} | dict(zip(_BOX, face["box"], strict=True)) | sheet.cells(face)
+                for number, face in enumerate(record.get("faces", ()), start=1)
+            ]
+            writer.writerows(common | face for face in faces or [{}])
+
+        yield add_rows
+
+
+def _harmless(value: object) -> object:
+    """Text that a spreadsheet would run as a formula gets an apostrophe before it."""
+    if not isinstance(value, str):
+        return value
+    # Where lists are separated by semicolons, a cell may start after each of those too.
+    pieces = show(value).split(";")
+    return ";".join("'" * p.lstrip(' "').startswith(("=", "+", "-", "@")) + p for p in pieces)

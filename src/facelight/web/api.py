@@ -1,0 +1,177 @@
+"""The HTTP API. Each route takes an image file as its body, and calls the library."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from PIL import Image
+from starlette.exceptions import HTTPException
+
+import facelight
+from facelight.batch.workers import cores
+from facelight.check.limits import parse_limits
+from facelight.errors import ImageError, NoFaceError
+from facelight.glare.remove import glare_of
+from facelight.media.canvas import Canvas
+from facelight.media.edited import encode
+from facelight.media.read import open_image
+from facelight.shading.relight import Relighting
+from facelight.shading.targets import PRESETS, parse_light
+from facelight.web.guard import Guard
+
+_BINARY = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+_TAKES_FILE: dict[str, Any] = {
+    "openapi_extra": {"requestBody": {"required": True, "content": _BINARY}}
+}
+_GIVES_FILE = _TAKES_FILE | {"response_class": Response, "responses": {200: {"content": _BINARY}}}
+_FAILURE = {"description": 'The request or its image cannot be used: {"error": "why"}'}
+
+router = APIRouter(prefix="/api", responses={422: _FAILURE})
+
+
+async def _body(request: Request) -> bytes:
+    """Not a form, because those are spooled to disk."""
+    if request.headers.get("content-type", "").startswith("multipart/"):
+        raise HTTPException(415, "send the image file itself as the body, not a form")
+    return await request.body()
+
+
+async def _reading(cropped: bool = False, linear: bool = False) -> dict[str, Any]:
+    return {"cropped": cropped, "linear": linear}
+
+
+File = Annotated[bytes, Depends(_body)]
+Reading = Annotated[dict[str, Any], Depends(_reading)]
+Strength = Annotated[float, Query(ge=0, le=1)]
+FaceNumber = Annotated[int | None, Query(ge=1, description="From 1 for the largest; else all")]
+Repeated = Annotated[list[str] | None, Query()]
+
+
+@router.post("/lights", **_TAKES_FILE)
+def lights(file: File, reading: Reading, method: str | None = None) -> dict[str, Any]:
+    """Each face and its lights, as `facelight lights --json` prints them."""
+    faces = facelight.estimate_lights(file, method=method, **reading)
+    return {"faces": [face.to_dict() for face in faces]}
+
+
+@router.post("/check", **_TAKES_FILE)
+def check(file: File, reading: Reading, limit: Repeated = None) -> dict[str, Any]:
+    """Each face with its lights and its verdict. A `limit` is NAME=VALUE."""
+    faces = facelight.check_lighting(file, limits=parse_limits(limit or ()), **reading)
+    return {"faces": [face.to_dict() for face in faces]}
+
+
+@router.post("/export", **_GIVES_FILE)
+def export(
+    file: File, reading: Reading, kind: Literal["gltf", "hdr", "json", "txt"] = "gltf"
+) -> Response:
+    """The lights on the largest face, for other tools."""
+    if not (faces := facelight.estimate_lights(file, **reading)):
+        raise NoFaceError
+    return Response(faces[0].encode(kind), media_type="application/octet-stream")
+
+
+@router.post("/deglare", **_GIVES_FILE)
+def deglare(
+    file: File, reading: Reading, strength: Strength = 1, method: str | None = None
+) -> Response:
+    """The file without the shine on its faces, in its own format."""
+    canvas = Canvas.of(file, linear=reading["linear"])
+    glare_of(canvas, cropped=reading["cropped"], method=method).remove_from(canvas, strength)
+    return _edited(canvas)
+
+
+@router.post("/even", **_GIVES_FILE)
+def even(
+    file: File,
+    reading: Reading,
+    strength: Strength = 1,
+    face: FaceNumber = None,
+    method: str | None = None,
+) -> Response:
+    """The file with its faces as if softly lit from the front."""
+    return _relit(file, Relighting.of(None, None, strength, method, None), face, **reading)
+
+
+@router.post("/relight", **_GIVES_FILE)
+def relight(
+    file: File,
+    reading: Reading,
+    light: Repeated = None,
+    preset: str | None = None,
+    ambient: float | None = None,
+    strength: Strength = 1,
+    face: FaceNumber = None,
+    method: str | None = None,
+) -> Response:
+    """The file with its faces under a `preset`, or each `light`: AZIMUTH,ELEVATION[,STRENGTH]."""
+    if bool(light) == (preset in PRESETS) or len(light or ()) > 32:
+        raise ValueError(f"give either up to 32 lights or a preset: {', '.join(PRESETS)}")
+    target = [*map(parse_light, light)] if light else PRESETS[preset or ""]
+    return _relit(file, Relighting.of(target, ambient, strength, method, None), face, **reading)
+
+
+@router.post("/normalize", **_GIVES_FILE)
+def normalize(
+    file: File,
+    reading: Reading,
+    size: int | None = None,
+    face: Annotated[int, Query(ge=1)] = 1,
+    method: str = "combined",
+) -> Response:
+    """One face as a lighting-free grey PNG."""
+    crop = facelight.normalize(file, size=size, face=face, method=method, **reading)
+    return Response(encode(Image.fromarray(np.asarray(crop)), "PNG"), media_type="image/png")
+
+
+@router.post("/preview", **_GIVES_FILE)
+def preview(file: File, side: Annotated[int, Query(ge=16, le=2000)] = 900) -> Response:
+    """An upright sRGB JPEG of at most that side. X-Scale is its size over the image's."""
+    image = open_image(file)
+    scale = min(side / max(image.size), 1)
+    width, height = (max(round(length * scale), 1) for length in image.size)
+    small = encode(image.photo(int(1 / scale)).preview(width, height), "JPEG", quality=93)
+    return Response(small, media_type="image/jpeg", headers={"X-Scale": str(scale)})
+
+
+@router.get("/presets")
+def presets() -> dict[str, Any]:
+    """The lights of each preset."""
+    return {name: lighting.to_dict() for name, lighting in PRESETS.items()}
+
+
+def _relit(
+    file: bytes, plan: Relighting, face: int | None, *, cropped: bool, linear: bool
+) -> Response:
+    plan.apply(canvas := Canvas.of(file, linear=linear), face=face, cropped=cropped)
+    return _edited(canvas)
+
+
+def _edited(canvas: Canvas) -> Response:
+    return Response(canvas.encode(), media_type=canvas.media_type)
+
+
+async def _explain(_request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        return JSONResponse({"error": error.detail}, error.status_code)
+    if isinstance(error, RequestValidationError):
+        faults = (f"{fault['loc'][-1]}: {fault['msg'].lower()}" for fault in error.errors())
+        return JSONResponse({"error": "; ".join(faults)}, 422)
+    return JSONResponse({"error": str(error)}, 422)
+
+
+def create_app(*, hosts: Iterable[str] = (), jobs: int | None = None) -> FastAPI:
+    """The page and the API. It answers to loopback names and to `hosts`."""
+    # FastAPI's own documentation pages would load their scripts from the internet.
+    app = FastAPI(title="facelight", version=facelight.__version__, docs_url=None, redoc_url=None)
+    app.include_router(router)
+    app.mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True))
+    for kind in (HTTPException, RequestValidationError, ImageError, ValueError):
+        app.add_exception_handler(kind, _explain)
+    app.add_middleware(Guard, hosts=hosts, jobs=jobs or cores())
+    return app
