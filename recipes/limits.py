@@ -43,7 +43,9 @@ def main() -> None:
     groups = {"London": [check_lighting(path)[0] for path in data.files("london")]}
     for name, tones in _TONES.items():
         groups[name] = [check_lighting(i, faces=[five])[0] for i, five in well_lit(rng, *tones)]
-    print("measure", *(f"{name} ({len(faces)})" for name, faces in groups.items()), "limit", sep="\t")
+    print(
+        "measure", *(f"{name} ({len(faces)})" for name, faces in groups.items()), "limit", sep="\t"
+    )
     for name in LIMITS:
         sign = -1 if name in LOWER_BOUNDS else 1
         values = [[sign * face.measures[name].value for face in faces] for faces in groups.values()]

@@ -1,5 +1,6 @@
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -9,9 +10,11 @@ from PIL import Image
 
 from facelight import ClassModel, Light, estimate_lights
 from facelight.lighting import angle_between
+from facelight.media.colour import linear_to_srgb, srgb_to_linear
 from recipes import data
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "portrait.jpg"
+COMMAND = [sys.executable, "-m", "facelight"]
 
 
 def degrees_apart(first, second):
@@ -21,6 +24,15 @@ def degrees_apart(first, second):
 def key_light(image, **options):
     (face,) = estimate_lights(image, **options)
     return face.key
+
+
+def json_lines(capsys):
+    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def scaled(pixels, factor):
+    """With its light multiplied."""
+    return (255 * linear_to_srgb(srgb_to_linear(pixels / 255) * factor)).round().astype(np.uint8)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,9 @@ import pytest
 from PIL import ExifTags, Image, ImageCms
 
 from facelight import ImageError
+from facelight.files import write_bytes
 from facelight.media.canvas import Canvas
+from facelight.media.edited import format_of
 from facelight.media.read import read_photo
 
 PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
@@ -20,6 +22,10 @@ def darkened(image, **options):
     canvas = Canvas.of(image, **options)
     canvas.edit([(-5, -5, canvas.size[0] // 2, canvas.size[1] // 2)], lambda light, _: light / 2)
     return canvas
+
+
+def save(canvas, path):
+    write_bytes(path, canvas.encode(format_of(path)))
 
 
 def light_of(image):
@@ -66,7 +72,7 @@ def test_orientation_and_profile_are_kept(portrait, tmp_path, suffix, orientatio
     exif[ExifTags.Base.Orientation] = orientation
     old, new = tmp_path / f"old{suffix}", tmp_path / f"new{suffix}"
     portrait.resize((96, 128)).save(old, exif=exif.tobytes(), icc_profile=PROFILE, quality=90)
-    darkened(old).save(new)
+    save(darkened(old), new)
     assert_darkened(new, old, 0.006)
     assert Image.open(new).info["icc_profile"] == PROFILE
 
@@ -75,7 +81,7 @@ def test_orientation_and_profile_are_kept(portrait, tmp_path, suffix, orientatio
 def test_16_bit_colour_and_alpha_are_kept(tmp_path, suffix):
     stored = np.random.default_rng(0).integers(0, 65536, (16, 16, 4), np.uint16)
     cv2.imwrite(str(old := tmp_path / "old.png"), stored)
-    darkened(old).save(new := tmp_path / f"new{suffix}")
+    save(darkened(old), new := tmp_path / f"new{suffix}")
     written = read_photo(new).pixels[..., [2, 1, 0, 3]]
     assert (written[8:] == stored[8:]).all() and (written[..., 3] == stored[..., 3]).all()
 
@@ -83,21 +89,21 @@ def test_16_bit_colour_and_alpha_are_kept(tmp_path, suffix):
 @pytest.mark.parametrize("quality", [60, 98])
 def test_a_jpeg_loses_next_to_nothing(portrait, tmp_path, quality):
     portrait.save(old := tmp_path / "old.jpg", quality=quality)
-    darkened(old).save(new := tmp_path / "new.jpg")
+    save(darkened(old), new := tmp_path / "new.jpg")
     before, after = (np.asarray(Image.open(path), float)[-200:] for path in (old, new))
     assert np.abs(after - before).mean() < 0.2
 
 
 def test_an_unchanged_file_is_copied(portrait, tmp_path):
     portrait.save(old := tmp_path / "old.jpg")
-    Canvas.of(old).save(new := tmp_path / "new.jpeg")
+    save(Canvas.of(old), new := tmp_path / "new.jpeg")
     assert new.read_bytes() == old.read_bytes()
 
 
 def test_no_thumbnail_shows_the_old_picture(shared, tmp_path):
     for name in ("pillow/flower.jpg", "pillow/sugarshack.mpo", "icc_jpeg/apple_gainmap_new.jpg"):
         old = shared / "formats" / name
-        darkened(old).save(new := tmp_path / old.name)
+        save(darkened(old), new := tmp_path / old.name)
         assert (
             old.read_bytes().count(b"\xff\xd8\xff") > new.read_bytes().count(b"\xff\xd8\xff") == 1
         )
@@ -113,7 +119,7 @@ def test_frames_are_never_dropped(portrait, tmp_path):
 def test_a_failed_write_leaves_nothing(portrait, tmp_path):
     portrait.convert("RGBA").save(old := tmp_path / "old.png")
     with pytest.raises(OSError, match="RGBA"):
-        darkened(old).save(tmp_path / "new.jpg")
+        save(darkened(old), tmp_path / "new.jpg")
     assert list(tmp_path.iterdir()) == [old]
 
 
@@ -124,7 +130,7 @@ def test_every_sample_file_is_written_as_it_came(shared, tmp_path):
             continue
         if before.format != "MPO" and getattr(before, "n_frames", 1) > 1:
             continue
-        darkened(old).save(new := tmp_path / old.name)
+        save(darkened(old), new := tmp_path / old.name)
         first, second = read_photo(old), read_photo(new)
         assert (first.size, first.pixels.dtype) == (second.size, second.pixels.dtype), old
         assert Image.open(new).has_transparency_data == before.has_transparency_data, old

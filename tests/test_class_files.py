@@ -80,6 +80,21 @@ def test_a_bad_row_is_named_by_line(tmp_path, row, cause):
         labels_of(tmp_path, TABLE + row)
 
 
+def test_any_damage_to_a_table_gives_labels_or_a_clear_error(tmp_path):
+    rng, refused = np.random.default_rng(0), 0
+    pieces = [*(bytes([c]) for c in b'",;\t\n\r\0\xff-.e#/'), b"9" * 400, b"\xff\xfe", b"sep=", b""]
+    for _ in range(1000):
+        table = bytearray(TABLE.encode())
+        for place in rng.integers(len(table), size=rng.integers(1, 5)):
+            table[place : place + rng.integers(3)] = pieces[rng.integers(len(pieces))]
+        (tmp_path / "lights.csv").write_bytes(table)
+        try:
+            assert all(abs(label.elevation) <= 90 for label in read_labels(tmp_path))
+        except DatasetError as error:
+            refused += "lights.csv" in str(error)
+    assert 300 < refused < 1000
+
+
 def test_a_missing_column_or_table_is_named(tmp_path):
     with pytest.raises(DatasetError, match=r"lights\.csv"):
         read_labels(tmp_path)
@@ -173,6 +188,24 @@ def rewritten(path, **changes):
 def test_a_wrong_model_is_refused(tmp_path, changes, cause):
     with pytest.raises(ModelError, match=cause):
         ClassModel.load(rewritten(tmp_path / "model", **changes))
+
+
+def test_a_model_with_any_part_changed_works_or_is_refused(tmp_path):
+    with np.load(FORMAT_1) as archive:
+        arrays = dict(archive)
+    header, refused = json.loads(arrays.pop("header").tobytes()), 0
+    changes = [{"header": {key: value}} for key in header for value in (None, -1, "x", [], 1e99)]
+    for name, old in arrays.items():
+        changes += [{name: new} for new in (old[:0], old[1:], old[None], old.astype("U1"), 0 * old)]
+    for change in changes:
+        try:
+            model = ClassModel.load(rewritten(tmp_path / "model", **change))
+            for method in set(model.methods) - {"known-face"}:
+                for face in model.estimate(pebble(9, (40, 20)), method=method):
+                    json.dumps(face.to_dict(), allow_nan=False)
+        except ModelError:
+            refused += 1
+    assert refused > len(changes) / 2
 
 
 def test_other_files_are_refused(tmp_path):

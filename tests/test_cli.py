@@ -1,4 +1,3 @@
-import json
 import os
 import re
 import shutil
@@ -8,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import EXAMPLE
+from conftest import EXAMPLE, json_lines
 from PIL import Image
 
 from facelight.cli import main
@@ -22,10 +21,6 @@ def photos(tmp_path, monkeypatch):
     shutil.copy(EXAMPLE, "in/a.jpg")
     shutil.copy(EXAMPLE, "in/deeper/a.jpg")
     return Path("in")
-
-
-def json_lines(capsys):
-    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
 def test_the_readme_shows_what_the_command_prints():
@@ -77,7 +72,8 @@ def test_missing_and_empty_inputs_get_one_line_each(photos, capsys):
     assert main(["lights", "gone\n.jpg", "empty", "in/a.jpg"]) == 1
     printed = capsys.readouterr()
     assert "key light" in printed.out
-    gone, empty = printed.err.splitlines()
+    gone, empty, count = printed.err.splitlines()
+    assert count == "facelight: 1 done, 0 skipped, 2 failed"
     assert gone.startswith("facelight: gone\\n.jpg: ")
     assert empty == "facelight: empty: no images in this folder"
 

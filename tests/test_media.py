@@ -1,11 +1,15 @@
 import io
+import os
+import re
 import struct
+import subprocess
+import sys
 import zlib
 
 import cv2
 import numpy as np
 import pytest
-from conftest import EXAMPLE, degrees_apart, key_light
+from conftest import COMMAND, EXAMPLE, degrees_apart, key_light
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from facelight import ImageError, estimate_lights
@@ -41,7 +45,7 @@ def test_colour_files_whatever_their_name(portrait, reference, tmp_path, kind, m
     portrait.convert(mode).save(
         tmp_path / "photo.txt", kind, quality=90 if kind != "TIFF" else None
     )
-    assert degrees_apart(key_light(tmp_path / "photo.txt"), reference.key) < 2.5
+    assert degrees_apart(key_light(tmp_path / "photo.txt"), reference.key) < 2
 
 
 @pytest.mark.parametrize(
@@ -159,17 +163,32 @@ def test_bad_files(tmp_path, content, cause):
         estimate_lights(tmp_path / "photo.jpg")
 
 
-def test_too_many_pixels_are_refused_from_the_header(tmp_path, monkeypatch):
-    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", None)
-    Image.new("L", (1, 1)).save(path := tmp_path / "huge.png")
-    file = bytearray(path.read_bytes())
+@pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's cap on memory")
+@pytest.mark.parametrize("command", ["lights", "even -o out"])
+def test_too_many_pixels_are_refused_from_the_header(tmp_path, command):
+    import resource
+
+    Image.new("RGB", (1, 1)).save(png := tmp_path / "huge.png")
+    file = bytearray(png.read_bytes())
     file[16:24] = struct.pack(">II", 20_000, 20_000)
     file[29:33] = struct.pack(">I", zlib.crc32(file[12:29]))
-    path.write_bytes(file)
-    with pytest.raises(ImageError, match="250 megapixels"):
-        read_photo(path)
+    png.write_bytes(file)
+    file = bytearray(EXAMPLE.read_bytes())
+    sides = re.search(b"\xff[\xc0\xc2]\0\x11", file).end() + 1
+    file[sides : sides + 4] = struct.pack(">HH", 20_000, 20_000)
+    (tmp_path / "huge.jpg").write_bytes(file)
+    result = subprocess.run(
+        [*COMMAND, *command.split(), "huge.png", "huge.jpg", "--jobs", "1"],
+        cwd=tmp_path,
+        env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (600 * 10**6,) * 2),
+        capture_output=True,
+        text=True,
+    )
+    assert result.stderr.count("over the limit of 250 megapixels") == 2
 
 
+@pytest.mark.filterwarnings("ignore:only the first picture")
 def test_every_sample_file_opens(shared):
     paths = [p for p in (shared / "formats").rglob("*.*") if p.suffix != ".txt"]
     assert len(paths) > 200

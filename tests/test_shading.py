@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 import pytest
-from conftest import EXAMPLE, degrees_apart, key_light
+from conftest import EXAMPLE, degrees_apart, key_light, scaled
 from pebbles import pebble
 from PIL import Image
 
@@ -17,10 +17,6 @@ from facelight.shading.targets import PRESETS
 
 CHEEKS = np.s_[300:340, 235:265], np.s_[300:340, 375:400]
 each_method = pytest.mark.parametrize("method", ["network", "quotient"])
-
-
-def scaled(pixels, factor):
-    return (255 * linear_to_srgb(srgb_to_linear(pixels / 255) * factor)).round().astype(np.uint8)
 
 
 def lab(pixels):

@@ -1,5 +1,6 @@
 """The same heads through Mitsuba's path tracer: a check on our renderer, and test photos."""
 
+from pathlib import Path
 from typing import Any
 
 import mitsuba as mi
@@ -26,6 +27,7 @@ def pathtrace(
     samples: int = 36,
     depth: int = 4,
     patchy: bool = False,
+    environment: Path | None = None,
 ) -> np.ndarray:
     """Linear, premultiplied RGBA of a square `width` centimetres wide, around the camera's axis.
 
@@ -56,6 +58,8 @@ def pathtrace(
         scene[f"light{index}"] = _emitter(light, np.ones(3) if tints is None else tints[index])
     if ambient:
         scene["ambient"] = {"type": "constant", "radiance": _rgb(np.full(3, ambient))}
+    if environment:
+        scene["map"] = {"type": "envmap", "filename": str(environment)}
     return np.array(mi.render(mi.load_dict(scene), spp=samples))
 
 

@@ -1,26 +1,32 @@
 """The aligned grey crop of a face that a recogniser wants, with its lighting removed."""
 
+from dataclasses import replace
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
 from facelight.faces.crop import light_patch
-from facelight.faces.face import Face
 from facelight.faces.frame import Frame
 from facelight.faces.search import FacesLike, chosen, faces_to_edit
 from facelight.filters import FILTERS
+from facelight.filters.common import blur
 from facelight.lighting import Floats
+from facelight.media.canvas import Canvas
 from facelight.media.colour import LUMINANCE, linear_to_srgb
-from facelight.media.photo import LINEAR, Photo, Scalable
+from facelight.media.photo import LINEAR, Scalable
 from facelight.media.read import ImageLike, open_image
+from facelight.shading.even import Head
 
 METHODS = ("combined", *FILTERS)
 Size = int | tuple[int, int]
 
 _SIZE = 112
 _SPAN, _RAISED = 2.82, 0.4  # units of the face's frame, which put the landmarks where ArcFace does
+_GRAIN, _SURROUNDS = 0.012, (0.02, 0.04, 0.08)  # widths, in those units
+_BRIGHT_SHARE = 0.15
 _DEVIATIONS = 3.0  # from the mean to black and to white
 
 
@@ -77,20 +83,44 @@ def normalize_faces(
     method: str,
 ) -> list[NDArray[np.uint8]]:
     """That face, or all of them."""
-    if cropped:
-        photo = image.photo()
-        chosen([Face((0, 0, *photo.size), ())], face)
-        lights = [photo.luminance(_sides(size or photo.pixels.shape[1::-1]))]
-    else:
-        photo, found = faces_to_edit(image, faces, cropped=False, thorough=thorough)
-        width, height = _sides(size or _SIZE)
-        photo = image.photo() if height > _SIZE else photo
-        lights = [_aligned(photo, found[i].frame, width, height) for i in chosen(found, face)]
-    if method == "combined":
-        return [_to_bytes(combined(light)) for light in lights]
-    # The classical filters are defined on values as files store them.
-    stored = lights if photo.encoding == LINEAR else map(linear_to_srgb, lights)
-    return [_to_bytes(FILTERS[method](values)) for values in stored]
+    photo, found = faces_to_edit(image, faces, cropped=cropped, thorough=thorough)
+    width, height = _sides(size or (image.size if cropped else _SIZE))
+    photo = image.photo() if cropped or height > _SIZE else photo
+    crops = []
+    for index in chosen(found, face):
+        if cropped:
+            steps = np.divide(image.size, (width, height))
+            to_image = np.column_stack([np.diag(steps), (steps - 1) / 2])
+            light = photo.luminance((width, height))
+        else:
+            to_image = _alignment(found[index].frame, width, height)
+            light = light_patch(photo, to_image, (width, height))[..., :3] @ LUMINANCE
+        if method == "combined":
+            unit = found[index].frame.unit / np.linalg.norm(to_image[:, 1])
+            values = _features(_evened(light, to_image, Head.of(photo, found, index)), float(unit))
+        else:  # the classical filters are defined on values as files store them
+            values = FILTERS[method](light if photo.encoding == LINEAR else linear_to_srgb(light))
+        crops.append(_to_bytes(values))
+    return crops
+
+
+def _evened(light: Floats, to_image: Floats, head: Head) -> Floats:
+    to_crop = cv2.invertAffineTransform(to_image) @ np.vstack([head.to_image, (0, 0, 1)])
+    replace(head.change(0), to_image=to_crop).apply(Canvas(even := light.copy(), LINEAR), 1)
+    return even
+
+
+def _features(even: Floats, unit: float) -> Floats:
+    """A retinex with balanced contrast. What is brighter than its surround counts little, since
+    that is mostly shine or a shadow's rim, while eyes, brows, nostrils and lips are darker.
+    """
+    smooth = blur(even, _GRAIN * unit)
+    smooth += 0.02 * smooth.mean() + 1e-20
+    ratios = sum(np.log(smooth / blur(smooth, width * unit)) for width in _SURROUNDS)
+    contrast = blur(np.abs(ratios), _SURROUNDS[-1] * unit)
+    ratios /= np.sqrt(contrast + 0.5 * contrast.mean() + 1e-3)
+    values = np.tanh(ratios / (3 * np.abs(ratios).mean() + 0.01))
+    return np.asarray(np.minimum(values, _BRIGHT_SHARE * values))
 
 
 def _sides(size: Size) -> tuple[int, int]:
@@ -98,11 +128,11 @@ def _sides(size: Size) -> tuple[int, int]:
     return width, height
 
 
-def _aligned(photo: Photo, frame: Frame, width: int, height: int) -> Floats:
+def _alignment(frame: Frame, width: int, height: int) -> Floats:
     raised = Frame(frame.centre - 1j * _RAISED * frame.axis, frame.axis)
     to_image = raised.crop_to_image(height, _SPAN)
     to_image[:, 2] += to_image[:, 0] * (height - width) / 2
-    return np.asarray(light_patch(photo, to_image, (width, height))[..., :3] @ LUMINANCE)
+    return to_image
 
 
 def _to_bytes(values: NDArray[Any]) -> NDArray[np.uint8]:

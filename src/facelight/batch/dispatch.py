@@ -10,6 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from facelight.batch.task import Product, Targets, Task
+from facelight.batch.workers import Pool
 from facelight.errors import ImageError
 
 _MOST_JOBS, _MOST_BYTES = 32, 2_000_000  # of a chunk
@@ -85,8 +86,9 @@ def on(executor: Executor, workers: int, task: Task, jobs: Iterable[Job]) -> Ite
         while pending:
             yield from finish(*pending.popleft())
     finally:
-        for _, future in pending:
-            future.cancel()
+        if not isinstance(executor, Pool):  # which is stopped, and would trip over cancelled work
+            for _, future in pending:
+                future.cancel()
 
 
 def _chunks(jobs: Iterable[Job], workers: int) -> Iterator[list[Job]]:

@@ -20,13 +20,13 @@ class Outputs:
         self._tables = sqlite3.connect("", check_same_thread=False)
         self._tables.executescript(
             """CREATE TABLE inputs (identity PRIMARY KEY) WITHOUT ROWID;
-            CREATE TABLE claims (folder, stem, PRIMARY KEY (folder, stem)) WITHOUT ROWID;"""
+            CREATE TABLE claims (folder, stem, is_ours, PRIMARY KEY (folder, stem)) WITHOUT ROWID;"""
         )
 
-    def claim(self, path: Path, *, may_exist: bool = False) -> bool:
+    def claim(self, path: Path, *, may_exist: bool = False, is_ours: bool = True) -> bool:
         """Whether `path` exists. Raises FileExistsError unless a result may be written there."""
-        key = os.fsencode(self._resolve(path.parent)), partial_stem(path.name)
-        if not self._tables.execute("INSERT OR IGNORE INTO claims VALUES (?, ?)", key).rowcount:
+        row = os.fsencode(self._resolve(path.parent)), partial_stem(path.name), is_ours
+        if not self._tables.execute("INSERT OR IGNORE INTO claims VALUES (?, ?, ?)", row).rowcount:
             raise FileExistsError("another result has the same name")
         if not os.path.lexists(path):
             return False
@@ -37,11 +37,13 @@ class Outputs:
         return True
 
     def reserve(self, path: Path, *, may_exist: bool = False) -> None:
-        """`claim`, and make sure now that a long job's result can be written."""
+        """`claim` a file that the caller will finish, and make sure now that it can be written."""
         try:
             if path.is_dir():
                 raise IsADirectoryError("it is a folder")
-            self.claim(path, may_exist=may_exist)
+            self.claim(path, may_exist=may_exist, is_ours=False)
+            for unfinished in path.parent.glob(f"{partial_stem(path.name)}-*{PARTIAL}"):
+                unfinished.unlink()
             path.parent.mkdir(parents=True, exist_ok=True)
             if not os.access(path.parent, os.W_OK):
                 raise PermissionError("its folder is read-only")
@@ -58,7 +60,7 @@ class Outputs:
         self._tables.close()
 
     def _is_claimed(self, folder: bytes, partial: str) -> bool:
-        query = "SELECT 1 FROM claims WHERE folder = ? AND stem = ?"
+        query = "SELECT 1 FROM claims WHERE folder = ? AND stem = ? AND is_ours"
         stem = partial.encode("ascii", "replace").decode().split("-")[0]
         return bool(self._tables.execute(query, (folder, stem)).fetchone())
 

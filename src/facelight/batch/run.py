@@ -80,7 +80,7 @@ class Run:
         self._targets = {kind: Path(path) for kind, path in named.items() if path}
         self._paths = list(map(Path, [inputs] if isinstance(inputs, str | os.PathLike) else inputs))
         self._task, self._resume, self._executor = task, resume, executor
-        self._jobs, self._journal_path = jobs or workers.cores(), journal and Path(journal)
+        self._jobs, self._journal_path = jobs or workers.cores(), Path(journal) if journal else None
         self.is_single = len(self._paths) == 1 and not self._paths[0].is_dir()
         self.done = self.skipped = self.failed = 0
         if resume and overwrite:

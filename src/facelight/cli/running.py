@@ -111,7 +111,7 @@ def _prepare(parser: Parser, options: Options, task: Task, stack: ExitStack) -> 
             journal=journal,
             protect=[given.get(name) for name in _OTHER_INPUTS],
         )
-    if csv:
+    if csv and journal:
         batch.outputs.reserve(csv, may_exist=options.resume and journal.exists())
     return batch
 

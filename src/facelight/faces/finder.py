@@ -56,7 +56,7 @@ def _search(pyramid: Pyramid) -> list[Sighting]:
 
     faces = locate(pyramid, propose(pyramid), mirror=False)
     faces = _distinct([face for face in faces if is_likely(face, _SECOND_LOOK)], apart=0.5)
-    faces = _settle(pyramid, [face.frame for face in faces])
+    faces = settle(pyramid, [face.frame for face in faces])
     return _distinct([face for face in faces if is_likely(face, 0)], apart=1.1)
 
 
@@ -64,18 +64,18 @@ def _align_crop(pyramid: Pyramid) -> Sighting:
     height, width = pyramid.levels[0].shape
     centre, side = complex(width - 1, height - 1) / 2, math.sqrt(width * height)
     starts = [Frame(centre, side * share) for share in (0.48, 0.33, 0.22)]
-    return max(_settle(pyramid, starts), key=lambda face: face.odds)
+    return max(settle(pyramid, starts), key=lambda face: face.odds)
 
 
-def _settle(pyramid: Pyramid, frames: list[Frame]) -> list[Sighting]:
-    """Look at each frame, and once more from the new place where it has moved much."""
-    settled, moved = [], []
-    for old, face in zip(frames, locate(pyramid, frames, mirror=True), strict=True):
-        if _shift(old, face.frame) < _SETTLED:
-            settled.append(face)
-        else:
-            moved.append(face.frame)
-    return settled + locate(pyramid, moved, mirror=True)
+def settle(pyramid: Pyramid, frames: list[Frame], looks: int = 2) -> list[Sighting]:
+    """Look at each frame, and again from the new place where it has moved much."""
+    faces = locate(pyramid, frames, mirror=True)
+    moved = [k for k, face in enumerate(faces) if _shift(frames[k], face.frame) >= _SETTLED]
+    if moved and looks > 1:
+        again = settle(pyramid, [faces[k].frame for k in moved], looks - 1)
+        for k, face in zip(moved, again, strict=True):
+            faces[k] = face
+    return faces
 
 
 def _shift(old: Frame, new: Frame) -> float:

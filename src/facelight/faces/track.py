@@ -11,7 +11,6 @@ import numpy as np
 from facelight.faces import finder
 from facelight.faces.face import Face
 from facelight.faces.frame import Frame, Points, rescale, to_points
-from facelight.faces.landmarks import locate
 from facelight.faces.pyramid import Pyramid
 from facelight.faces.search import search
 from facelight.lighting import Floats, smoothstep
@@ -85,7 +84,7 @@ class Tracker:
         pyramid, known = Pyramid(photo.grey()), len(self._tracks)
         frames = [Frame.of(track.landmarks).scaled(photo.scale) for track in self._tracks]
         tracks, self._tracks = self._tracks, []
-        for track, seen in zip(tracks, locate(pyramid, frames, mirror=True), strict=True):
+        for track, seen in zip(tracks, finder.settle(pyramid, frames, looks=4), strict=True):
             track.unseen = 0 if seen.odds > _SEEN else track.unseen + 1
             if not track.unseen:
                 _move(track, rescale(seen.landmarks, 1 / photo.scale))
@@ -136,5 +135,5 @@ def _look(pyramid: Pyramid, landmarks: Points, scale: float) -> Floats:
 
 def _renew(track: Track, look: Floats) -> None:
     change = np.abs(look - track.look).mean()
-    track.renewal = float(max(smoothstep(*_NEW_LOOK, change), _RENEWAL))
+    track.renewal = max(float(smoothstep(*_NEW_LOOK, change)), _RENEWAL)
     track.look += track.renewal * (look - track.look)

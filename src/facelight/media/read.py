@@ -176,7 +176,8 @@ def _decoded(
     if may_be_deep and (deep := read_deep_colour(file, image)) is not None:
         return Photo.of(deep, encoding_of(image, linear))
     image.load()
-    return from_pillow(ImageOps.exif_transpose(image) if upright_turn(image) else image, linear)
+    is_upright = upright_turn(image) is None
+    return from_pillow(image if is_upright else ImageOps.exif_transpose(image), linear)
 
 
 def _refuse_misread_tiff(image: Image.Image) -> None:

@@ -27,6 +27,7 @@ except ImportError as error:
 # FFmpeg would also open playlists, which name other files and addresses.
 _READABLE = {"format_whitelist": "mov,matroska,avi,mpeg,mpegts", "protocol_whitelist": "file"}
 _COLOUR_TAGS = ("color_range", "colorspace", "color_primaries", "color_trc")
+_SLACK = 0.5  # seconds by which a whole video may end before its header says
 _FIXED_RATE = ("mpeg1video", "mpeg2video")
 _FINE_STEPS = {"qmin": "1", "qmax": "2", "b": "100M"}
 _ENCODERS: dict[str, tuple[str, dict[str, str]]] = {  # for a codec, and their options
@@ -45,10 +46,10 @@ def pictures(path: Path, *, linear: bool = False) -> Iterator[Picture]:
     """Every frame, upright, with its time in seconds from the first."""
     with _opened(path) as container:
         colours, start = _Colours(), None
-        for number, frame in enumerate(_whole(container.decode(_picture_stream(container)))):
-            start = frame.time if start is None else start
+        for number, frame in enumerate(_frames(container)):
+            start = (frame.time or 0) if start is None else start
             photo = Photo.of(_upright(colours.rgb(frame), frame), LINEAR if linear else SRGB)
-            yield Picture(photo, number, None if start is None else round(frame.time - start, 6))
+            yield Picture(photo, number, round((frame.time or 0) - start, 6))
 
 
 def edit(
@@ -61,19 +62,16 @@ def edit(
     with _opened(source) as old, av.open(target.absolute(), "w", VIDEO_FORMATS[suffix]) as new:
         stream, colours = _picture_stream(old), _Colours()
         with _opened(source) as peek:
-            first = next(_whole(peek.decode(_picture_stream(peek))))
+            first = next(_frames(peek))
             encoder = _add_encoder(new, stream, first, VIDEO_FORMATS[suffix])
         copies = _add_copies(old, new, stream)
 
-        def frames() -> Iterator[av.VideoFrame]:
-            for packet in old.demux():
-                if packet.stream is stream:
-                    yield from stream.decode(packet)
-                elif packet.size and packet.stream.index in copies:
-                    packet.stream = copies[packet.stream.index]
-                    new.mux(packet)
+        def copy(packet: av.Packet[Any]) -> None:
+            if packet.size and packet.stream_index in copies:
+                packet.stream = copies[packet.stream_index]
+                new.mux(packet)
 
-        for number, frame in enumerate(_whole(frames())):
+        for number, frame in enumerate(_frames(old, copy)):
             before = colours.rgb(frame)
             canvas = Canvas.of(_upright(before, frame), linear=linear)
             change(canvas)
@@ -91,7 +89,7 @@ def edit(
 @contextmanager
 def _opened(path: Path) -> Iterator[InputContainer]:
     try:
-        with av.open(path.absolute(), options=_READABLE, metadata_errors="replace") as container:
+        with av.open(path.absolute(), options=_READABLE) as container:
             yield container
     except av.FFmpegError as error:
         if isinstance(error, OSError):
@@ -107,14 +105,26 @@ def _picture_stream(container: InputContainer) -> av.VideoStream:
     return streams[0]
 
 
-def _whole(frames: Iterator[av.VideoFrame]) -> Iterator[av.VideoFrame]:
-    number = -1
-    for number, frame in enumerate(frames):
-        if frame.is_corrupt:
-            raise ImageError(f"the video is damaged at frame {number}")
-        yield frame
-    if number < 0:
+def _frames(
+    container: InputContainer, other: Callable[[av.Packet[Any]], None] = lambda _: None
+) -> Iterator[av.VideoFrame]:
+    """All of them, or an error. The packets of the other streams go to `other`."""
+    stream, count, end = _picture_stream(container), 0, 0.0
+    for packet in container.demux():
+        if packet.pts is not None:
+            end = max(end, float((packet.pts + (packet.duration or 0)) * packet.time_base))
+        if packet.stream is not stream:
+            other(packet)
+            continue
+        for frame in stream.decode(packet):
+            if frame.is_corrupt:
+                raise ImageError(f"the video is damaged at frame {count}")
+            count += 1
+            yield frame
+    if not count:
         raise ImageError("the video has no frames")
+    if 0 < end < (length := (container.duration or 0) / av.time_base) - _SLACK:
+        raise ImageError(f"the video is cut off after {end:.1f} of its {length:.1f} seconds")
 
 
 def _display_matrix(frame: av.VideoFrame) -> list[int]:
@@ -205,4 +215,5 @@ class _Colours:
 
 def _planes(frame: av.VideoFrame) -> list[NDArray[Any]]:
     kind = np.uint16 if frame.format.components[0].bits > 8 else np.uint8
-    return [np.frombuffer(p, kind).reshape(p.height, -1)[:, : p.width] for p in frame.planes]
+    planes: Any = frame.planes
+    return [np.frombuffer(p, kind).reshape(p.height, -1)[:, : p.width] for p in planes]

@@ -9,6 +9,7 @@ import numpy as np
 
 from facelight.faces import portrait
 from facelight.faces.face import Face
+from facelight.faces.track import steady_map
 from facelight.lighting import Floats, smoothstep
 from facelight.media.photo import Photo
 from facelight.shading import tone
@@ -37,6 +38,7 @@ class Head:
         mirrored[1][0] *= -1  # the x of its normals
         maps = (np.concatenate(ours) + np.concatenate(mirrored)) / 2
         maps = portrait.extended(maps.transpose(1, 2, 0), crop)
+        maps = steady_map(faces[index], "shading", maps, crop)
         gains, slopes, depth, odds = (maps[..., k].copy() for k in (slice(3), slice(3, 5), 5, 6))
         light, floor = crop[..., :3] * white, float(floors.flat[0]) * white
         share = portrait.share(faces, index)
@@ -45,7 +47,8 @@ class Head:
         gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
         gains *= reach[..., None]
         even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
-        gains += portrait.extended(tone.corrections(light, even, floor, skin * crop[..., 3]), crop)
+        toning = portrait.extended(tone.corrections(light, even, floor, skin * crop[..., 3]), crop)
+        gains += steady_map(faces[index], "tone", toning, crop)
         facing = np.sqrt(np.maximum(1 - slopes[..., 0] ** 2 - slopes[..., 1] ** 2, 0.01))
         normals = np.dstack([slopes, facing])
         depth *= portrait.SIZE / portrait.SPAN

@@ -28,7 +28,11 @@ _BINARY = {"application/octet-stream": {"schema": {"type": "string", "format": "
 _TAKES_FILE: dict[str, Any] = {
     "openapi_extra": {"requestBody": {"required": True, "content": _BINARY}}
 }
-_GIVES_FILE = _TAKES_FILE | {"response_class": Response, "responses": {200: {"content": _BINARY}}}
+_GIVES_FILE: dict[str, Any] = {
+    **_TAKES_FILE,
+    "response_class": Response,
+    "responses": {200: {"content": _BINARY}},
+}
 _FAILURE = {"description": 'The request or its image cannot be used: {"error": "why"}'}
 
 router = APIRouter(prefix="/api", responses={422: _FAILURE})

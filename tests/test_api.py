@@ -1,0 +1,138 @@
+"""The HTTP API, on a real server."""
+
+import asyncio
+import io
+import json
+
+import browser
+import httpx
+import numpy as np
+import pytest
+from conftest import EXAMPLE
+from PIL import Image
+from starlette.responses import Response
+
+import facelight
+from facelight.web import guard
+
+
+@pytest.fixture(scope="module")
+def scratch(tmp_path_factory):
+    return tmp_path_factory.mktemp("server")
+
+
+@pytest.fixture(scope="module")
+def client(scratch):
+    with (
+        browser.server(TMPDIR=str(scratch)) as (url, _),
+        httpx.Client(base_url=url, timeout=60, trust_env=False) as client,
+    ):
+        yield client
+
+
+@pytest.fixture
+def png(portrait):
+    portrait.save(file := io.BytesIO(), "PNG", compress_level=0)
+    return file.getvalue()
+
+
+def test_reports_equal_the_librarys(client, reference):
+    def post(route):
+        return client.post(f"api/{route}", content=EXAMPLE.read_bytes())
+
+    assert client.base_url.host == "127.0.0.1"
+    assert post("lights").json() == {"faces": [reference.to_dict()]}
+    (face,) = facelight.check_lighting(EXAMPLE, limits={"left_right": 0.99})
+    assert post("check?limit=left_right=0.99").json() == {"faces": [face.to_dict()]}
+    assert post("export?kind=hdr").content == reference.encode("hdr")
+
+
+@pytest.mark.parametrize(
+    ("route", "function", "options"),
+    [
+        ("deglare?strength=0.5", facelight.remove_glare, {"strength": 0.5}),
+        ("even", facelight.even_light, {}),
+        ("relight?light=-45,20&light=9,0", facelight.relight, {"lights": [(-45, 20), (9, 0)]}),
+        ("relight?preset=loop&ambient=0", facelight.relight, {"lights": "loop", "ambient": 0}),
+        ("normalize?size=64", facelight.normalize, {"size": 64}),
+    ],
+)
+def test_edits_equal_the_librarys(client, scratch, png, pixels, route, function, options):
+    answer = client.post(f"api/{route}", content=png)
+    assert answer.headers["content-type"] == "image/png"
+    assert (np.asarray(Image.open(io.BytesIO(answer.content))) == function(pixels, **options)).all()
+    assert not list(scratch.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [
+        ("even?strength=2", "strength"),
+        ("even?face=2", "no face 2"),
+        ("relight", "lights or a preset"),
+        ("relight?light=left", "two or three numbers"),
+        ("lights?method=guess", "unknown method"),
+        ("check?limit=mood=1", "unknown measure"),
+    ],
+)
+def test_a_bad_request_gets_its_reason(client, route, cause):
+    answer = client.post(f"api/{route}", content=EXAMPLE.read_bytes())
+    assert answer.status_code == 422 and cause in answer.json()["error"]
+
+
+def test_a_body_that_is_no_image_is_explained(client):
+    assert "not an image" in client.post("api/lights", content=str(EXAMPLE)).json()["error"]
+    assert client.post("api/lights", files={"file": b"x"}).status_code == 415
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"host": "example.test"},
+        {"origin": "http://example.test"},
+        {"origin": "http://127.0.0.1:1"},
+        {"origin": "null"},
+        {"sec-fetch-site": "cross-site"},
+    ],
+)
+def test_other_sites_and_names_are_refused(client, headers):
+    assert client.post("api/lights", content=b"x", headers=headers).status_code == 403
+
+
+def test_every_route_is_described(client):
+    paths = client.get("openapi.json").json()["paths"]
+    manual = (EXAMPLE.parents[1] / "docs" / "web.md").read_text("utf-8")
+    assert len(paths) > 5 and all(path in manual for path in paths)
+
+
+def test_uploads_and_work_are_limited(monkeypatch):
+    monkeypatch.setattr(guard, "LARGEST_UPLOAD", 10)
+    monkeypatch.setattr(guard, "MOST_WAITING", 3)
+    at_work = []
+
+    async def slow(scope, receive, send):
+        at_work.append(1)
+        await asyncio.sleep(0.02)
+        await Response(json.dumps(len(at_work)))(scope, receive, send)
+        at_work.pop()
+
+    async def endless():
+        while True:
+            yield b"more"
+
+    async def requests():
+        from facelight.web.api import create_app
+
+        def client(app):
+            return httpx.AsyncClient(
+                transport=httpx.ASGITransport(app), base_url="http://localhost"
+            )
+
+        busy, real = client(guard.Guard(slow, (), jobs=2)), client(create_app())
+        large = [await real.post("api/lights", content=body) for body in (bytes(11), endless())]
+        return large, await asyncio.gather(*(busy.post("/") for _ in range(7)))
+
+    large, crowd = asyncio.run(requests())
+    assert [answer.status_code for answer in large] == [413, 413]
+    assert sorted(answer.status_code for answer in crowd) == [200] * 5 + [503] * 2
+    assert max(answer.json() for answer in crowd if answer.is_success) == 2
