@@ -42,8 +42,10 @@ def relit(skin: str) -> list[tuple[np.ndarray, np.ndarray, Lighting]]:
     ]
 
 
-class _Scene:
-    def __init__(self, number: int, tone: float, *, oily: bool = False) -> None:
+class Scene:
+    def __init__(
+        self, number: int, tone: float, *, oily: bool = False, max_yaw: float = 30
+    ) -> None:
         rng = np.random.default_rng([15, number])
         while (lighting := random_lighting(rng, 1 + number % 2)).lights[0].direction[2] < 0.6:
             pass
@@ -57,7 +59,7 @@ class _Scene:
         if oily:
             self._finish = {"roughness": self._finish["roughness"] / 2, "reflectance": 0.06}
         self._level, self._exposure = rng.uniform(0.6, 1) * (1 - 0.5 * tone), None
-        self._head = random_head(rng, max_yaw=30, tone=tone, set_aside=True)
+        self._head = random_head(rng, max_yaw=max_yaw, tone=tone, set_aside=True)
 
     def save(self, path: Path, lighting: Lighting, tints: np.ndarray, **finish: float) -> None:
         """The first picture sets the exposure."""
@@ -73,7 +75,7 @@ class _Scene:
 def _trace(oily: bool, folder: Path) -> None:
     folder.mkdir()
     for number, (skin, tone) in product(range(SCENES // (1 + oily)), TONES.items()):
-        scene = _Scene(number, tone, oily=oily)
+        scene = Scene(number, tone, oily=oily)
         for kind, finish in (("shiny", {}), ("matte", {"reflectance": 1e-6})):
             scene.save(
                 folder / f"{number}-{skin}-{kind}.png", scene.lighting, scene.tints, **finish
@@ -87,5 +89,5 @@ def _new_lighting(number: int) -> Lighting:
 def _trace_relit(folder: Path) -> None:
     folder.mkdir()
     for number, (skin, tone) in product(range(0, SCENES, 2), TONES.items()):
-        scene = _Scene(number, tone)
+        scene = Scene(number, tone)
         scene.save(folder / f"{number}-{skin}.png", _new_lighting(number), scene.tints[[0, 0]])

@@ -87,8 +87,9 @@ def test_the_keyboard_moves_a_light_and_the_slider(page):
     page["[value=lights]"].send_keys(Keys.RIGHT * 3)
     ActionChains(page.driver).send_keys(Keys.TAB, Keys.RIGHT, Keys.UP, Keys.UP).perform()
     assert "relight portrait.jpg -o portrait-relit.jpg --light -40,35,1" in page["#command"].text
+    split = int(page["#compare"].get_property("value"))
     page["#compare"].send_keys(Keys.LEFT)
-    assert "49%" in page["#after"].value_of_css_property("clip-path")
+    assert f"{split - 1}%" in page["#after"].value_of_css_property("clip-path")
 
 
 @pytest.mark.parametrize("event", ["paste", "drop"])

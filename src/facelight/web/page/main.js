@@ -43,6 +43,8 @@ async function open(file) {
     URL.revokeObjectURL(ui.before.src);
     ui.before.src = URL.createObjectURL(preview);
     ui.after.width = 0;
+    ui.compare.value = faces.length ? (100 * faces[0].landmarks[2][0]) / size[0] : 50; // through the nose
+    ui.compare.oninput();
     complain(faces.length ? "" : `No face was found in ${file.name}. Try a photo that shows one clearly.`);
     show();
   } catch (error) {
