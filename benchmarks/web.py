@@ -20,7 +20,8 @@ const handle = document.querySelector("#sphere button");
 (function move() {
   const time = (performance.now() - start) / 1000;
   if (time > seconds) return done((previews - before) / time);
-  handle.dispatchEvent(new KeyboardEvent("keydown", {key: time % 1 < 0.5 ? "ArrowRight" : "ArrowLeft"}));
+  const key = time % 1 < 0.5 ? "ArrowRight" : "ArrowLeft";
+  handle.dispatchEvent(new KeyboardEvent("keydown", {key}));
   requestAnimationFrame(move);
 })();"""
 

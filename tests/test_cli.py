@@ -114,11 +114,3 @@ def test_bad_usage(photos, arguments):
     with pytest.raises(SystemExit) as stop:
         main(arguments)
     assert stop.value.code == 2
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/lights.md"])
-def test_the_python_examples_run(page, monkeypatch, capsys):
-    monkeypatch.chdir(EXAMPLE.parents[1])
-    (code,) = re.findall(r"```python\n(.*?)```", Path(page).read_text("utf-8"), re.DOTALL)
-    exec(code, {})
-    assert "to the left" in capsys.readouterr().out

@@ -92,7 +92,7 @@ def test_the_harmonics_are_the_maps():
     x, y, z = np.moveaxis(to_direction(azimuth, elevation), 2, 0)
     weighted = TWO.environment_map() * np.cos(np.radians(elevation)) * (np.pi / 256) ** 2
     expected = []
-    for band, order in ((band, order) for band in range(3) for order in range(-band, band + 1)):
+    for band, order in ((n, m) for n in range(3) for m in range(-n, n + 1)):
         basis = sph_harm_y(band, abs(order), np.arccos(z), np.arctan2(y, x)) * (-1) ** abs(order)
         real = (basis.imag if order < 0 else basis.real) * (np.sqrt(2) if order else 1)
         expected.append((weighted * real).sum())

@@ -1,5 +1,6 @@
 import json
 from fractions import Fraction
+from itertools import pairwise
 from operator import attrgetter
 from pathlib import Path
 
@@ -67,9 +68,7 @@ def keys(name):
 
 def test_lights_are_steady_yet_follow_a_switch(face):
     found = keys(film("a.mp4", [face] * 12 + [face[:, ::-1]] * 6))
-    assert (
-        np.mean([degrees_apart(*pair) for pair in zip(found[:11], found[1:12], strict=True)]) < 0.3
-    )
+    assert np.mean([degrees_apart(*pair) for pair in pairwise(found[:12])]) < 0.3
     assert degrees_apart(found[16], Light(-found[11].azimuth, found[11].elevation)) < 4
 
 
@@ -98,8 +97,9 @@ def test_a_face_that_leaves_and_a_cut_do_no_harm(face, capsys):
 )
 def test_an_edit_keeps_sound_timing_rotation_and_colour_tags(face, reference, name, options):
     film(name, [face] * 4, **options)
+    out = f"out/{name}"
     assert degrees_apart(keys(name)[-1], reference.key) < 4
-    assert main(["relight", name, "-o", out := f"out/{name}", "--light", "50,10"]) == 0
+    assert main(["relight", name, "-o", out, "--light", "50,10"]) == 0
     assert sound(out) == sound(name)
     kept = attrgetter("time", "rotation", "width", "format.name", *TAGS)
     for old, new in zip(frames(name), frames(out), strict=True):

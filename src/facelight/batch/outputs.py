@@ -20,7 +20,8 @@ class Outputs:
         self._tables = sqlite3.connect("", check_same_thread=False)
         self._tables.executescript(
             """CREATE TABLE inputs (identity PRIMARY KEY) WITHOUT ROWID;
-            CREATE TABLE claims (folder, stem, is_ours, PRIMARY KEY (folder, stem)) WITHOUT ROWID;"""
+            CREATE TABLE claims (folder, stem, is_ours, PRIMARY KEY (folder, stem))
+            WITHOUT ROWID;"""
         )
 
     def claim(self, path: Path, *, may_exist: bool = False, is_ours: bool = True) -> bool:
