@@ -47,12 +47,12 @@ def backdrop(rng: np.random.Generator, coverage: np.ndarray) -> np.ndarray:
     return photograph.random_backdrop(rng, SIZE) * triple(showing)
 
 
-def random_opacity(rng: np.random.Generator) -> np.ndarray:
-    """Most crops lie within their photo. Some photos end at the edges of the face."""
+def random_opacity(rng: np.random.Generator, tight: float = 0.2) -> np.ndarray:
+    """Most crops lie within their photo. The share `tight` ends at the edges of the face."""
     kind = rng.random()
-    if kind > 0.35:
+    if kind > tight + 0.15:
         return np.ones((SIZE, SIZE), np.float32)
-    left, right, top, bottom = rng.uniform(0.8, 1.2 if kind < 0.2 else 2.6, 4).tolist()
+    left, right, top, bottom = rng.uniform(0.8, 1.2 if kind < tight else 2.6, 4).tolist()
     places = _PLACES * np.complex64(np.exp(1j * rng.normal(0, 0.04)))
     x, y = places.real, places.imag
     return ((x > -left) & (x < right) & (y > -top) & (y < bottom)).astype(np.float32)

@@ -28,7 +28,7 @@ class Round:
 ROUNDS = (
     Round("lights", 13000, 0.008, clean_from_step=7250, softboxes=0),
     Round("lights-soft", 1500, 0.002, clean_from_step=0, softboxes=0.8),
-    Round("lights-long", 14000, 0.005, clean_from_step=0, softboxes=0.45),
+    Round("lights-long", 8000, 0.005, clean_from_step=0, softboxes=0.45),
 )
 
 

@@ -19,8 +19,8 @@ from recipes.heads.photograph import DECODE
 from recipes.shading import samples
 
 _BATCH = 32
-_REAL = 0.4  # the share of real photos
-_STEPS = 10000
+_REAL = 0.45  # the share of real photos
+_STEPS = 12000
 
 
 class ShadingNetwork(UNet):

@@ -8,7 +8,7 @@ import numpy as np
 from facelight.faces import portrait
 from facelight.faces.portrait import FACE
 from facelight.lighting import smoothstep
-from facelight.media.colour import LUMINANCE
+from facelight.media.colour import LUMINANCE, linear_to_srgb
 from facelight.shading.even import FRONT_SHARE
 from recipes import store
 from recipes.editing import camera, photos
@@ -33,7 +33,7 @@ class Pair:
 
 def rendered(rng: np.random.Generator, record: np.void) -> Pair:
     layers = store.layers_of(record)
-    albedo, coverage = camera.marked(rng, to_single(layers.albedo)), to_single(layers.coverage)
+    albedo, coverage = _lifelike(rng, layers, record), to_single(layers.coverage)
     scatter, gloss = rng.uniform(0.4, 1.3) * (rng.random() < 0.7), np.exp(rng.normal(-0.2, 0.5))
     (shading, specular), (front, front_specular) = _lit_and_even(rng, layers, record, scatter)
     skin, depth = _face_mask(to_single(layers.skin_mask)) * coverage, to_single(layers.depth)
@@ -52,7 +52,30 @@ def rendered(rng: np.random.Generator, record: np.void) -> Pair:
     photo = lens.ideal(lit * exposure + backdrop)
     even = lens.ideal((lit + (even - lit) * triple(skin)) * exposure + backdrop)
     shape = cv2.merge([*cv2.split(to_single(layers.normals)), depth, skin, np.ones_like(skin)])
-    return Pair(lens.flawed(photo), even, camera.random_opacity(rng), np.ones_like(skin), shape)
+    photo = _starved(rng, lens.flawed(photo))
+    return Pair(photo, even, camera.random_opacity(rng, tight=0.3), np.ones_like(skin), shape)
+
+
+def _lifelike(rng: np.random.Generator, layers: Layers, record: np.void) -> np.ndarray:
+    """The albedo with what photos show: deep brows and eyes, and skin that darkens at its rim."""
+    albedo = camera.marked(rng, to_single(layers.albedo))
+    skin, facing = to_single(layers.skin_mask), to_single(layers.normals)[..., 2].clip(0.15, 1)
+    darker = np.log(np.clip(albedo[..., 1] / record["skin_colour"][1], 0.2, 1))
+    logs = skin * (rng.uniform(0.2, 1) * darker + rng.uniform(0.1, 0.7) * np.log(facing))
+    eyes = _PLACES[tuple(record["landmarks"][:2, ::-1].round().clip(0, 127).astype(int).T)]
+    apart = np.minimum(*(abs(_PLACES - eye).astype(np.float32) for eye in eyes))
+    socket = rng.uniform(0.05, 0.5) * np.exp(-((apart / 0.27) ** 2))
+    logs -= socket + rng.uniform(0, 0.45) * (1 - skin) * smoothstep(0.24, 0.18, apart)
+    return albedo * triple(np.exp(logs, dtype=np.float32))
+
+
+def _starved(rng: np.random.Generator, photo: np.ndarray) -> np.ndarray:
+    """Some sensors have few levels in the shadows, and noise."""
+    if rng.random() > 0.25:
+        return photo
+    levels, noise = np.float32(60 * 8 ** rng.random()), triple(field(rng, 128, 128))
+    light = cv2.LUT(photo, photograph.DECODE) + (0.25 * noise + np.float32(rng.random())) / levels
+    return cv2.convertScaleAbs(linear_to_srgb(light.clip(0, 1)), alpha=255)
 
 
 def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
@@ -60,7 +83,7 @@ def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
     record, even = photos.random_photo(rng, london=0.25, even=0.75)
     lit, known = even, np.ones(_PLACES.shape, np.float32)
     other = record["beyond"] | _unlike_skin(even, record["skin"])
-    if rng.random() < 0.8:
+    if rng.random() < 0.85:
         head = camera.head_like(rng, heads, record["landmarks"])
         layers = store.layers_of(head)
         (shading, _), (front, _) = _lit_and_even(rng, layers, head, 1.0)
@@ -78,11 +101,11 @@ def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
         known = np.maximum(record["skin"] / np.float32(255), other | record["features"])
     lens, exposure = Camera(rng, linear_chance=0.8), np.float32(np.exp(rng.normal(0, 0.25)))
     photo, even = (lens.ideal(light * exposure) for light in (lit, even))
-    opacity = camera.random_opacity(rng) * record["opacity"]
+    opacity = camera.random_opacity(rng, tight=0.3) * record["opacity"]
     shape = np.zeros((*known.shape, 6), np.float32)
     shape[..., 4] = face = (record["skin"] > 100) | record["features"]
     shape[..., 5] = -1.0 * (other | face)  # only the skin is known
-    return Pair(photo, even, opacity, known, shape)
+    return Pair(_starved(rng, photo), even, opacity, known, shape)
 
 
 def _collar(rng: np.random.Generator, depth: np.ndarray) -> np.ndarray:
@@ -112,7 +135,7 @@ def _lit_and_even(
 ) -> list[tuple[np.ndarray, np.ndarray]]:
     """Shading and specular layer under a random rig, and in front light as bright as that."""
     weights = rigs.random_rig(rng, record["directions"], record["softness"], 0.3, True).weights
-    if rng.random() < 0.25:  # one hard lamp in the dark
+    if rng.random() < 0.45:  # one hard lamp in the dark
         weights[:] = 0
         weights[np.argmin(record["softness"] / 15 + rng.random(len(record["softness"])))] = 1
         weights[-4] = 0.003 * 20 ** rng.random()

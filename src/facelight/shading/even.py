@@ -15,7 +15,7 @@ from facelight.media.photo import Photo
 from facelight.shading import tone
 from facelight.shading.change import Change
 
-FRONT_SHARE = 0.7  # of even light, from a soft lamp at the camera; the rest comes from all around
+FRONT_SHARE = 0.85  # of even light, from a soft lamp at the camera; the rest comes from all around
 FLOOR = 0.02  # of the face's mean light: added before gains apply, so that black can be lifted
 
 
