@@ -19,17 +19,18 @@ from recipes.glare.network import SHARDS
 Face = tuple[np.ndarray, np.ndarray]  # grey pixels, and the grey levels of them that are shine
 
 _STAGES = 14
-_SAMPLES = 6000  # of each kind, for a stage
-_HITS = 0.985  # of each stage; a region has many windows, and needs only a few
+_SAMPLES = 3000  # of each kind, for a stage
+_HITS = 0.98  # of each stage; a region has many windows, and needs only a few
 _SPAN = 2.6  # of Viola and Jones's square, in units of the face's frame
 _MARGIN = 1.5  # a window over the side of its glare, so that its corners are free of it
 _MATTE = 7  # grey levels
+_STANDS_OUT = 15  # the same: broad sheen, which no window can show, is left out
 
 
 def _faces(rng: np.random.Generator) -> Iterator[Face]:
     whole = Frame((portrait.SIZE - 1) / 2 * (1 + 1j), portrait.SIZE / portrait.SPAN)
     for number in range(SHARDS):
-        for record in store.portraits(number)[:300]:
+        for record in store.portraits(number):
             pair = samples.rendered(rng, record)
             photo, shiny, matte = (
                 cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
@@ -69,7 +70,14 @@ def _positives(
             corner = np.array([x + width / 2, y + height / 2]) - side * rng.normal(0.5, 0.03, 2)
             if corner.min() > -0.15 * side and corner.max() < FACE_SIDE - 0.85 * side:
                 left, top = corner.clip(0, FACE_SIDE - side).round().astype(int)
-                yield _window(grey, left, top, side)[:, ::mirror]
+                window, shine = (_window(image, left, top, side) for image in (grey, lift))
+                if min(_middle_over_rim(window), _middle_over_rim(shine)) > _STANDS_OUT:
+                    yield window[:, ::mirror]
+
+
+def _middle_over_rim(window: np.ndarray) -> float:
+    rim = np.concatenate([window[0], window[-1], window[:, 0], window[:, -1]])
+    return window[8:-8, 8:-8].mean() - rim.mean()
 
 
 def _negatives(
@@ -106,6 +114,6 @@ def train() -> None:
     for number in tqdm(range(_STAGES), "cascade"):
         negatives = _negatives(rng, faces, stages)
         seen = rng.permutation(positives)[:_SAMPLES]
-        stages.append(boosting.train_stage(rng, seen, negatives, 10 + 10 * number, _HITS))
+        stages.append(boosting.train_stage(rng, seen, negatives, 10 + 5 * number, _HITS))
         positives = positives[stages[-1].passes(positives)]
     (networks.MODELS / "glare-cascade.xml").write_text(boosting.to_xml(stages))

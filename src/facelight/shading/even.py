@@ -47,8 +47,9 @@ class Head:
         gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
         gains *= reach[..., None]
         even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
-        toning = portrait.extended(tone.corrections(light, even, floor, skin * crop[..., 3]), crop)
-        gains += steady_map(faces[index], "tone", toning, crop)
+        burnt = smoothstep(0.8, 0.95, crop[..., 0]) * (white == 1)
+        toning = tone.corrections(light, even, floor, skin * crop[..., 3], burnt)
+        gains += steady_map(faces[index], "tone", portrait.extended(toning, crop), crop)
         facing = np.sqrt(np.maximum(1 - slopes[..., 0] ** 2 - slopes[..., 1] ** 2, 0.01))
         normals = np.dstack([slopes, facing])
         depth *= portrait.SIZE / portrait.SPAN

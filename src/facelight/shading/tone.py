@@ -18,9 +18,14 @@ def lit_level(values: Floats, skin: Floats) -> float:
     return max(float(np.partition(sample, rank)[rank:].mean()) if len(sample) else 0, 1e-20)
 
 
-def corrections(before: Floats, after: Floats, floor: float, skin: Floats) -> Floats:
-    """Log gains that give changed skin its old hue, and keep its lit parts from getting lighter."""
+def corrections(before: Floats, after: Floats, floor: float, skin: Floats, burnt: Floats) -> Floats:
+    """Log gains that give changed skin its old hue, and keep its lit parts from getting lighter.
+
+    Where `burnt` is 1 the photo has clipped, and has no hue of its own.
+    """
     on_face = skin[portrait.FACE] > 0.5
+    if (has_hue := on_face & (burnt[portrait.FACE] < 0.5)).sum() > 0.1 * on_face.sum():
+        on_face = has_hue
     if not on_face.any():
         return np.zeros_like(before)
     old, new = (np.log(light + floor) for light in (before, after))
@@ -30,7 +35,8 @@ def corrections(before: Floats, after: Floats, floor: float, skin: Floats) -> Fl
     middle = sample[(sample @ LUMINANCE).argsort()[low : high + 1]].mean(axis=0)
     stray = cv2.GaussianBlur(new - new_grey[..., None] - (middle - middle @ LUMINANCE), (0, 0), 1.5)
     change = cv2.GaussianBlur(np.abs(new_grey - old_grey), (0, 0), 1.5)
-    hue = -stray * (0.75 * smoothstep(0.15, 1, np.asarray(change)))[..., None]
+    burnt = cv2.GaussianBlur(burnt, (0, 0), 1.5) * smoothstep(0.03, 0.3, old_grey - new_grey)
+    hue = -stray * np.maximum(0.75 * smoothstep(0.15, 1, np.asarray(change)), burnt)[..., None]
     after = np.exp(new + hue) - floor
     # Shine is white, so red less blue measures the skin's own light even where it shines.
     factor = lit_level(before @ LUMINANCE, skin) / lit_level(after @ LUMINANCE, skin)
