@@ -20,7 +20,7 @@ from recipes.shading import samples
 
 _BATCH = 32
 _REAL = 0.45  # the share of real photos
-_STEPS = 12000
+_STEPS = 15500
 
 
 class ShadingNetwork(UNet):
@@ -50,7 +50,7 @@ def main() -> None:
     def losses(crops: Tensor, even: Tensor, known: Tensor, shape: Tensor) -> dict[str, Tensor]:
         floor, gains, slopes, depth, odds = network(crops)
         light, even, shape = (x.permute(0, 3, 1, 2) for x in (crops[..., :3], even, shape))
-        opacity, skin, is_known = crops[:, None, ..., 3], shape[:, 4:5], shape[:, 5:]
+        opacity, skin, is_known = crops[:, None, ..., 3], shape[:, 4:5], shape[:, 5:6]
         # Roots weigh errors much as the eye does. The face's own level is their unit.
         unit = even[..., 40:96, 44:84].mean((1, 2, 3), keepdim=True) + 1e-4
         miss = ((light + floor) / unit).sqrt() * (gains / 2).clamp(max=4).exp()
@@ -62,13 +62,14 @@ def main() -> None:
         solid = opacity * skin * is_known.clamp(min=0)
         sides = torch.tensor([1.0, -1.0]).repeat_interleave(len(crops) // 2)  # half are mirrored
         normals = torch.cat([shape[:, :1] * sides.view(-1, 1, 1, 1), shape[:, 1:2]], dim=1)
+        strays = torch.cat([slopes - normals, 0.5 * (depth - shape[:, 3:4].clamp(-1.5, 1.5))], 1)
         costs = functional.smooth_l1_loss(miss, torch.zeros_like(miss), reduction="none", beta=0.04)
         doubt = functional.binary_cross_entropy_with_logits(odds, skin, opacity * is_known.abs())
         return {
             "even": 20 * (weights * costs).mean(),
             "seams": 15 * seams,
-            "normals": 8 * (solid * (slopes - normals).abs()).mean(),
-            "depth": 3 * (solid * (depth - shape[:, 3:4].clamp(-1.5, 1.5)).abs()).mean(),
+            "shape": 14 * (solid * strays.abs()).mean(),
+            "form": 10 * functional.avg_pool2d(opacity * shape[:, 6:] * strays, 8).abs().mean(),
             "skin": 3 * doubt,
         }
 

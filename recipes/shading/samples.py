@@ -9,6 +9,7 @@ from facelight.faces import portrait
 from facelight.faces.portrait import FACE
 from facelight.lighting import smoothstep
 from facelight.media.colour import LUMINANCE, linear_to_srgb
+from facelight.shading import outline
 from facelight.shading.even import FRONT_SHARE
 from recipes import store
 from recipes.editing import camera, photos
@@ -28,7 +29,7 @@ class Pair:
     even: np.ndarray  # the same, and as `photo` beyond the skin
     opacity: np.ndarray
     known: np.ndarray  # the weight of each pixel of `even`
-    shape: np.ndarray  # normals, depth, skin, and 1 where those are known
+    shape: np.ndarray  # normals; depth; skin; 1 where all are known, -1 for skin alone; 1 if roughly
 
 
 def rendered(rng: np.random.Generator, record: np.void) -> Pair:
@@ -36,8 +37,7 @@ def rendered(rng: np.random.Generator, record: np.void) -> Pair:
     albedo, coverage = _lifelike(rng, layers, record), to_single(layers.coverage)
     scatter, gloss = rng.uniform(0.4, 1.3) * (rng.random() < 0.7), np.exp(rng.normal(-0.2, 0.5))
     (shading, specular), (front, front_specular) = _lit_and_even(rng, layers, record, scatter)
-    skin, depth = _face_mask(to_single(layers.skin_mask)) * coverage, to_single(layers.depth)
-    depth -= depth[FACE][skin[FACE] > 0.5].mean() if (skin[FACE] > 0.5).any() else 0
+    skin, depth = _skin_and_depth(layers)
     if rng.random() < 0.2:  # a dark collar up to the jaw, which is no shadow
         collar = _collar(rng, depth)
         cloth = (rigs.random_tint(rng, 0.2) * 0.004 * 15 ** rng.random()).astype(np.float32)
@@ -51,7 +51,7 @@ def rendered(rng: np.random.Generator, record: np.void) -> Pair:
     backdrop, lens = camera.backdrop(rng, coverage), Camera(rng, grey_chance=0.3, linear_chance=0.3)
     photo = lens.ideal(lit * exposure + backdrop)
     even = lens.ideal((lit + (even - lit) * triple(skin)) * exposure + backdrop)
-    shape = cv2.merge([*cv2.split(to_single(layers.normals)), depth, skin, np.ones_like(skin)])
+    shape = cv2.merge([*cv2.split(to_single(layers.normals)), depth, skin, skin * 0 + 1, skin * 0])
     photo = _starved(rng, lens.flawed(photo))
     return Pair(photo, even, camera.random_opacity(rng, tight=0.3), np.ones_like(skin), shape)
 
@@ -82,10 +82,12 @@ def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
     """An evenly lit photo, mostly under a rendered head's shadows."""
     record, even = photos.random_photo(rng, london=0.25, even=0.75)
     lit, known = even, np.ones(_PLACES.shape, np.float32)
-    other = record["beyond"] | _unlike_skin(even, record["skin"])
+    face = cv2.morphologyEx(record["skin"], cv2.MORPH_CLOSE, _CLOSING) > 100
+    grown = outline.joined(even + 0.004, face.astype(np.float32), steps=28) * ~record["beyond"]
+    other = record["beyond"] | (_unlike_skin(even, record["skin"]) & (grown < 0.3))
+    face |= record["features"] | (grown > 0.45)
+    layers = store.layers_of(head := camera.head_like(rng, heads, record["landmarks"]))
     if rng.random() < 0.85:
-        head = camera.head_like(rng, heads, record["landmarks"])
-        layers = store.layers_of(head)
         (shading, _), (front, _) = _lit_and_even(rng, layers, head, 1.0)
         inside = triple(0.99 * to_single(layers.skin_mask) + 0.01 * to_single(layers.coverage))
         ratio = cv2.blur((shading + 0.003) / (front + 0.013) * inside, (3, 3))
@@ -95,17 +97,22 @@ def real(rng: np.random.Generator, heads: np.ndarray) -> Pair:
         ratio = cv2.merge(
             [cv2.pow(c, p) for c, p in zip(cv2.split(ratio), _contrasts(rng), strict=True)]
         )
-        face = cv2.blur(cv2.dilate(record["skin"], _CLOSING), (5, 5)) / np.float32(255)
-        shaded = np.maximum(face, to_single(layers.skin_mask)) * ~other
+        around = cv2.blur(cv2.dilate(record["skin"], _CLOSING), (5, 5)) / np.float32(255)
+        shaded = np.maximum.reduce([around, to_single(layers.skin_mask), face]) * ~other
         lit = even * (1 + (ratio - 1) * triple(shaded))
         known = np.maximum(record["skin"] / np.float32(255), other | record["features"])
     lens, exposure = Camera(rng, linear_chance=0.8), np.float32(np.exp(rng.normal(0, 0.25)))
     photo, even = (lens.ideal(light * exposure) for light in (lit, even))
     opacity = camera.random_opacity(rng, tight=0.3) * record["opacity"]
-    shape = np.zeros((*known.shape, 6), np.float32)
-    shape[..., 4] = face = (record["skin"] > 100) | record["features"]
-    shape[..., 5] = -1.0 * (other | face)  # only the skin is known
+    skin, depth = _skin_and_depth(layers)  # of another person, so only their broad form holds
+    shape = np.dstack([layers.normals, depth, face, -1.0 * (other | face), skin * face])
     return Pair(_starved(rng, photo), even, opacity, known, shape)
+
+
+def _skin_and_depth(layers: Layers) -> tuple[np.ndarray, np.ndarray]:
+    skin = _face_mask(to_single(layers.skin_mask)) * to_single(layers.coverage)
+    depth, on_face = to_single(layers.depth), skin[FACE] > 0.5
+    return skin, depth - (depth[FACE][on_face].mean() if on_face.any() else 0)
 
 
 def _collar(rng: np.random.Generator, depth: np.ndarray) -> np.ndarray:

@@ -11,7 +11,7 @@ from facelight.media.colour import LUMINANCE
 from facelight.media.overlay import Overlay
 
 _FAINT_EDGE = 0.15  # in log light: weaker differences are texture, and gains do not follow them
-_CLEAN_GAIN = 4.0  # what is lifted by more than this keeps less and less of its grain
+_CLEAN_GAIN = 3.0  # what is lifted by more than this keeps less and less of its grain
 
 
 @dataclass(frozen=True, eq=False)

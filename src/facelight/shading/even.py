@@ -27,6 +27,7 @@ class Head:
     gains: Floats  # that make it even, as for a `Change`
     floor: float
     skin: Floats  # 1 on the face, ears and neck, and 0 where nothing is to change
+    share: Floats  # of each pixel that is not another face's
     normals: Floats
     depth: Floats  # in pixels of the crop
     to_image: Floats
@@ -53,7 +54,7 @@ class Head:
         facing = np.sqrt(np.maximum(1 - slopes[..., 0] ** 2 - slopes[..., 1] ** 2, 0.01))
         normals = np.dstack([slopes, facing])
         depth *= portrait.SIZE / portrait.SPAN
-        return cls(light, gains, floor, skin, normals, depth, portrait.to_image(faces[index]))
+        return cls(light, gains, floor, skin, share, normals, depth, portrait.to_image(faces[index]))
 
     @property
     def even(self) -> Floats:

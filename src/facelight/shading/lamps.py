@@ -5,29 +5,43 @@ import math
 import cv2
 import numpy as np
 
-from facelight.lighting import Floats, Lighting, soft_cosine
+from facelight.faces import portrait
+from facelight.lighting import Floats, Lighting, smoothstep, soft_cosine
 from facelight.media.colour import LUMINANCE
 from facelight.relief import highlight, visibility
+from facelight.shading import outline
 from facelight.shading.even import FRONT_SHARE, Head
 from facelight.shading.tone import lit_level
 
 _LEAST_SOFTNESS = 8.0  # degrees: light spreads under the skin, and the shape is not exact
 _BOUNCE = 0.03  # the share of a lamp's light that the face throws back on itself
-_GLOSS, _SHARPNESS = 0.2, 14.0  # a highlight's height, of the skin's light, and its narrowness
+_GLOSS, _SHARPNESS = 0.3, 16.0  # a highlight's height, of the skin's light, and its narrowness
+_CONTRAST = 1.35  # as a power: a camera's curve deepens shadows
+_STEEPNESS = 1.35  # the network's shapes are too flat, since it averages over its doubts
+_MODELLING = 0.6  # the same for its even light, as a power of the cosine to the camera
+
+
+def modelling(head: Head) -> Floats:
+    """Gains that round a face off again, as far as evening has changed it."""
+    change = smoothstep(0.1, 0.6, head.gains[portrait.FACE][..., 1].std())
+    rounding = np.log(np.maximum(head.normals[..., 2], 0.2)) * head.skin
+    return np.asarray(rounding[..., None] * np.float32(_MODELLING * change))
 
 
 def gains(head: Head, lighting: Lighting) -> Floats:
     """From even light to `lighting`, in which the face's lit parts are as bright."""
     shading = np.full_like(head.skin, lighting.ambient)
     shine = np.zeros_like(shading)
-    depth = head.depth - 40 * (1 - head.skin) ** 2  # hair and background cast no shadow
+    normals = head.normals * np.array([_STEEPNESS, _STEEPNESS, 1], np.float32)
+    normals /= np.sqrt(np.square(normals) @ np.ones(3, np.float32))[..., None]
+    depth, sunk = _STEEPNESS * head.depth, 40 * (1 - head.skin)  # only skin casts shadows
     for light in lighting.lights:
         radius = math.radians(min(max(light.softness, _LEAST_SOFTNESS), 60))
-        cosine = soft_cosine(head.normals @ light.direction.astype(np.float32), radius)
-        seen = visibility(depth, light.direction, edge=1 + 10 * radius)
+        cosine = soft_cosine(normals @ light.direction.astype(np.float32), radius)
+        seen = visibility(depth, light.direction, edge=1 + 10 * radius, sunk=sunk)
         seen = np.asarray(cv2.GaussianBlur(seen, (0, 0), 4 * radius))
         shading += light.strength * (cosine * seen + _BOUNCE)
-        lobe = highlight(head.normals, light.direction, _SHARPNESS / (1 + 4 * radius**2))
+        lobe = highlight(normals, light.direction, _SHARPNESS / (1 + 4 * radius**2))
         shine += light.strength * lobe * seen * np.minimum(4 * cosine, 1)
     front = FRONT_SHARE * head.normals[..., 2] + (1 - FRONT_SHARE)
     even = head.even
@@ -36,6 +50,9 @@ def gains(head: Head, lighting: Lighting) -> Floats:
     old_shine = FRONT_SHARE * highlight(head.normals, np.array([0, 0, 1]), _SHARPNESS)
     gloss = _GLOSS * np.minimum(grey, level) * np.minimum(grey / (0.5 * level), 1)
     matte = np.maximum(even - (gloss * old_shine)[..., None], 0.5 * even)
-    lit = matte * (shading / front)[..., None] + (gloss * shine)[..., None]
+    ratio = shading / front
+    ratio *= (ratio / lit_level(ratio, head.skin)).clip(0, 1) ** (_CONTRAST - 1)
+    lit = matte * ratio[..., None] + (gloss * shine)[..., None]
     lit *= level / lit_level(lit @ LUMINANCE, head.skin)
-    return np.asarray(np.log((lit + head.floor) / (even + head.floor)) * head.skin[..., None])
+    lifted = even + head.floor
+    return outline.spread(np.log((lit + head.floor) / lifted), lifted, head.skin, head.share)

@@ -135,4 +135,4 @@ class Relighting:
         if self.model:
             return quotient.change(self.model.parts, photo, faces[index], target or _FRONT)
         head = Head.of(photo, faces, index)
-        return head.change(lamps.gains(head, target) if target else 0)
+        return head.change(lamps.gains(head, target) if target else lamps.modelling(head))
