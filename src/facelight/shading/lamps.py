@@ -17,7 +17,7 @@ _LEAST_SOFTNESS = 8.0  # degrees: light spreads under the skin, and the shape is
 _BOUNCE = 0.03  # the share of a lamp's light that the face throws back on itself
 _GLOSS, _SHARPNESS = 0.3, 16.0  # a highlight's height, of the skin's light, and its narrowness
 _CONTRAST = 1.35  # as a power: a camera's curve deepens shadows
-_STEEPNESS = 1.35  # the network's shapes are too flat, since it averages over its doubts
+_STEEPNESS = 1.45  # the network's shapes are too flat, since it averages over its doubts
 _MODELLING = 0.6  # the same for its even light, as a power of the cosine to the camera
 
 

@@ -17,10 +17,10 @@ from facelight.media.radiance import read_radiance
 LightsLike = str | os.PathLike[str] | Lighting | Light | Sequence[Light | Sequence[float]]
 
 PRESETS = {
-    "rembrandt": Lighting((Light(-50, 35, 0.85, 12),), 0.15),
+    "rembrandt": Lighting((Light(-50, 35, 0.9, 12),), 0.1),
     "loop": Lighting((Light(-30, 25, 0.8, 12),), 0.2),
     "butterfly": Lighting((Light(0, 40, 0.8, 12),), 0.2),
-    "split": Lighting((Light(-80, 0, 0.9, 12),), 0.1),
+    "split": Lighting((Light(-80, 0, 0.95, 12),), 0.05),
 }
 
 
