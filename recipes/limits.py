@@ -2,6 +2,8 @@
 
 Each limit is the strictest, in steps of 0.01, that 99% of every group of well-lit training faces
 meet. The groups are the London portraits, and rendered heads of light, medium and dark skin.
+The Congress portraits are often lit from the side, and count for the colour cast alone.
+No limit is below 0.05, since a smaller patch is no fault.
 """
 
 from collections.abc import Iterator
@@ -16,6 +18,7 @@ from recipes import data, store
 from recipes.heads import photograph, rigs
 
 _FARTHEST = 20  # degrees from the camera, for the lamp on a well-lit head
+_FIXED = {"zones": 0.5, "side_light": 0.35}  # ICAO's rule, and all the light on such a lamp
 _TONES = {"light": (0.2, 1), "medium": (0.08, 0.2), "dark": (0, 0.08)}  # by green albedo
 
 
@@ -46,11 +49,14 @@ def main() -> None:
     print(
         "measure", *(f"{name} ({len(faces)})" for name, faces in groups.items()), "limit", sep="\t"
     )
+    vivid = [face for path in data.files("congress") for face in check_lighting(path)[:1]]
     for name in LIMITS:
+        judged = [*groups.values(), *[vivid] * (name == "colour_cast")]
         sign = -1 if name in LOWER_BOUNDS else 1
-        values = [[sign * face.measures[name].value for face in faces] for faces in groups.values()]
+        values = [[sign * face.measures[name].value for face in faces] for faces in judged]
         worst = np.array([np.quantile(group, 0.99) for group in values])
-        print(name, *(sign * worst).round(3), sign * np.ceil(100 * worst.max()) / 100, sep="\t")
+        limit = _FIXED.get(name) or max(sign * np.ceil(100 * worst.max()) / 100, 0.05)
+        print(name, *(sign * worst).round(3), limit, sep="\t")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,9 @@ class Pair:
     even: np.ndarray  # the same, and as `photo` beyond the skin
     opacity: np.ndarray
     known: np.ndarray  # the weight of each pixel of `even`
-    shape: np.ndarray  # normals; depth; skin; 1 where all are known, -1 for skin alone; 1 if roughly
+    shape: (
+        np.ndarray
+    )  # normals; depth; skin; 1 where all are known, -1 for skin alone; 1 if roughly
 
 
 def rendered(rng: np.random.Generator, record: np.void) -> Pair:

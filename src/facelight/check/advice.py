@@ -8,7 +8,7 @@ from facelight.check.measures import Survey
 from facelight.lighting import Lighting
 
 _OFF_AXIS = 20  # degrees
-_UNEVEN = ("left_right", "top_bottom", "zones", "shadow")
+_UNEVEN = ("left_right", "side_light", "top_bottom", "zones", "shadow")
 _HUES = ("red", "purple", "blue", "blue-green", "green", "yellow", "orange")
 _HUE_ANGLES = (0, 50, 100, 170, -135, -90, -45)  # of a cast, in degrees
 
@@ -33,14 +33,16 @@ def advise(failed: Collection[str], survey: Survey, upright: Lighting) -> list[s
 
 
 def _on_direction(failed: Collection[str], survey: Survey, lighting: Lighting) -> list[str]:
-    """The face shows which side is lit. A light gives the angle only if it agrees."""
+    """Unless the lights are plainly on one side, the face shows which side is lit."""
     advice, key = [], lighting.key
-    sign, yours, images = (1, "left", "right") if survey.is_left_darker else (-1, "right", "left")
+    is_sure = "side_light" in failed
+    is_from_right = key.azimuth > 0 if key and is_sure else survey.is_left_darker
+    sign, yours, images = (1, "left", "right") if is_from_right else (-1, "right", "left")
     azimuth = sign * key.azimuth if key else 0
     side = f"your {yours} (the image's {images})"
-    if azimuth > _OFF_AXIS and survey.values["left_right"] < 0.9:
+    if azimuth > _OFF_AXIS and (is_sure or survey.values["left_right"] < 0.9):
         advice.append(f"The light is {_rounded(azimuth)}° to {side}: turn to face it.")
-    elif "left_right" in failed:
+    elif is_sure or "left_right" in failed:
         advice.append(f"More light falls on {side}: turn towards it, or light the other side too.")
     elevation = key.elevation if key else 0
     if abs(elevation) > 1.5 * _OFF_AXIS or "top_bottom" in failed:

@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping
 
 LIMITS = {
-    "left_right": 0.6,
-    "top_bottom": 0.6,
+    "left_right": 0.67,
+    "side_light": 0.35,
+    "top_bottom": 0.81,
     "zones": 0.5,
-    "shadow": 0.1,
-    "glare": 0.1,
+    "shadow": 0.05,
+    "glare": 0.05,
     "clipped": 0.05,
     "lost_shadows": 0.05,
-    "colour_cast": 0.3,
+    "colour_cast": 0.42,
 }
 LOWER_BOUNDS = ("left_right", "top_bottom", "zones")  # the others must stay below their limits
 

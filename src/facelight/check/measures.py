@@ -13,7 +13,7 @@ from facelight import networks
 from facelight.faces import portrait
 from facelight.faces.face import Face
 from facelight.faces.frame import to_points
-from facelight.lighting import Floats
+from facelight.lighting import Floats, Lighting
 from facelight.media.colour import LUMINANCE
 from facelight.media.photo import LINEAR, Photo
 from facelight.threads import map_on_two
@@ -23,6 +23,7 @@ Mask = NDArray[np.bool_]
 WINDOW = np.s_[28:108, 32:96]  # of the portrait crop
 _ZONE = 0.13  # half its side, in units of the face's frame
 _SHADOW = 0.4  # of the light on the lit parts
+_UNSURE = 20  # degrees: flat light can give rise to such lights
 _GLARE = 0.15  # of white
 _CLIPPED = 0.96  # in two channels
 _FEWEST_LEVELS = 12  # of 255: darker pixels hold little but noise
@@ -41,7 +42,7 @@ class Survey:
     cast: complex  # from the nearest skin colour, in log(red / green) and log(blue / green)
 
 
-def survey(photo: Photo, face: Face) -> Survey:
+def survey(photo: Photo, face: Face, upright: Lighting) -> Survey:
     crop, white = portrait.exposed(portrait.crop(photo, face))
     shading, (shine,) = map_on_two(lambda n: networks.shipped(n)(crop[None]), ["shading", "glare"])
     light, gains, odds = crop[WINDOW][..., :3], shading[1][0, 1][WINDOW], shading[4][0, 0][WINDOW]
@@ -76,6 +77,10 @@ def survey(photo: Photo, face: Face) -> Survey:
     cast = 0j if portrait.is_grey(crop) else _cast(light[skin & (received > 0.6)])
     values |= {"left_right": _ratio(across), "top_bottom": _ratio(down), "zones": zone_ratio}
     values["colour_cast"] = min(abs(cast), 1)
+    # A light far behind brightens only the face's rim, which the halves do not show.
+    sure = [light for light in upright.lights if light.uncertainty < _UNSURE]
+    values["side_light"] = abs(pull := float(sum(x.strength * x.direction[0] for x in sure)))
+    faults["side_light"] = sides[pull > 0]
     is_left_darker, is_top_darker = across[0] < across[1], down[0] < down[1]
     faults |= {"left_right": sides[not is_left_darker], "top_bottom": skin & (top == is_top_darker)}
     faults |= {"zones": dark_zone, "colour_cast": skin}
@@ -99,10 +104,7 @@ def _layout(face: Face) -> tuple[NDArray[Any], list[Mask], Mask]:
         for centre in centres
     ]
     inner = np.hypot((places.real + 0.5 * turned) / 0.8, (places.imag + 0.08) / 1.15) < 1
-    for feature, reach in ((left_eye, 0.22), (right_eye, 0.22), ((left_lip + right_lip) / 2, 0.42)):
-        inner &= (
-            np.hypot((places.real - feature.real) / reach, (places.imag - feature.imag) / 0.15) > 1
-        )
+    inner &= portrait.features(face)[WINDOW] < 0.5
     return places - 0.3 * turned, zones, inner
 
 

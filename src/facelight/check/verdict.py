@@ -97,7 +97,7 @@ def check_faces(
 
 
 def _check(photo: Photo, face: Face, limits: Mapping[str, float]) -> CheckedFace:
-    seen, upright = survey(photo, face), network.upright(photo, face)
+    seen = survey(photo, face, upright := network.upright(photo, face))
     values = steady(face, "measures", np.array([seen.values[name] for name in limits])).round(3)
     measures = {
         name: Measure(value, limit, value >= limit if name in LOWER_BOUNDS else value <= limit)

@@ -48,13 +48,16 @@ class Head:
         gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
         gains *= reach[..., None]
         even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
-        burnt = smoothstep(0.8, 0.95, crop[..., 0]) * (white == 1)
-        toning = tone.corrections(light, even, floor, skin * crop[..., 3], burnt)
+        burnt = smoothstep(0.65, 0.9, crop[..., 0]) * (white == 1)
+        features = portrait.features(faces[index])
+        toning = tone.corrections(light, even, floor, skin * crop[..., 3], features, burnt)
         gains += steady_map(faces[index], "tone", portrait.extended(toning, crop), crop)
         facing = np.sqrt(np.maximum(1 - slopes[..., 0] ** 2 - slopes[..., 1] ** 2, 0.01))
         normals = np.dstack([slopes, facing])
         depth *= portrait.SIZE / portrait.SPAN
-        return cls(light, gains, floor, skin, share, normals, depth, portrait.to_image(faces[index]))
+        return cls(
+            light, gains, floor, skin, share, normals, depth, portrait.to_image(faces[index])
+        )
 
     @property
     def even(self) -> Floats:

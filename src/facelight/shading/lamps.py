@@ -18,7 +18,7 @@ _BOUNCE = 0.03  # the share of a lamp's light that the face throws back on itsel
 _GLOSS, _SHARPNESS = 0.3, 16.0  # a highlight's height, of the skin's light, and its narrowness
 _CONTRAST = 1.35  # as a power: a camera's curve deepens shadows
 _STEEPNESS = 1.45  # the network's shapes are too flat, since it averages over its doubts
-_MODELLING = 0.6  # the same for its even light, as a power of the cosine to the camera
+_MODELLING = 0.5  # the same for its even light, as a power of the cosine to the camera
 
 
 def modelling(head: Head) -> Floats:

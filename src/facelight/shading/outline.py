@@ -39,6 +39,8 @@ def joined(light: Floats, skin: Floats, steps: int = 16) -> Floats:
 
 def _nearby(values: Floats, weights: Floats) -> Floats:
     """The weighted mean around each point, which reaches far beyond where there is weight."""
-    small = cv2.resize(np.dstack([values * weights[..., None], weights]), (32, 32), interpolation=cv2.INTER_AREA)
+    small = cv2.resize(
+        np.dstack([values * weights[..., None], weights]), (32, 32), interpolation=cv2.INTER_AREA
+    )
     small = cv2.GaussianBlur(small, (15, 15), 1.2)
     return np.asarray(cv2.resize(small[..., :3] / (small[..., 3:] + 1e-12), values.shape[1::-1]))

@@ -18,10 +18,13 @@ def lit_level(values: Floats, skin: Floats) -> float:
     return max(float(np.partition(sample, rank)[rank:].mean()) if len(sample) else 0, 1e-20)
 
 
-def corrections(before: Floats, after: Floats, floor: float, skin: Floats, burnt: Floats) -> Floats:
+def corrections(
+    before: Floats, after: Floats, floor: float, skin: Floats, features: Floats, burnt: Floats
+) -> Floats:
     """Log gains that give changed skin its old hue, and keep its lit parts from getting lighter.
 
-    Where `burnt` is 1 the photo has clipped, and has no hue of its own.
+    Eyes and mouth, the `features`, keep theirs. Where `burnt` is 1 the photo has clipped, and has
+    no hue of its own.
     """
     on_face = skin[portrait.FACE] > 0.5
     if (has_hue := on_face & (burnt[portrait.FACE] < 0.5)).sum() > 0.1 * on_face.sum():
@@ -33,10 +36,12 @@ def corrections(before: Floats, after: Floats, floor: float, skin: Floats, burnt
     sample = old[portrait.FACE][on_face]
     low, high = (int(share * len(sample)) for share in _MIDDLE_TONES)
     middle = sample[(sample @ LUMINANCE).argsort()[low : high + 1]].mean(axis=0)
-    stray = cv2.GaussianBlur(new - new_grey[..., None] - (middle - middle @ LUMINANCE), (0, 0), 1.5)
+    stray = cv2.GaussianBlur(new - new_grey[..., None] - (middle - middle @ LUMINANCE), (0, 0), 1)
     change = cv2.GaussianBlur(np.abs(new_grey - old_grey), (0, 0), 1.5)
-    burnt = cv2.GaussianBlur(burnt, (0, 0), 1.5) * smoothstep(0.03, 0.3, old_grey - new_grey)
-    hue = -stray * np.maximum(0.75 * smoothstep(0.15, 1, np.asarray(change)), burnt)[..., None]
+    burnt = np.asarray(cv2.blur(cv2.dilate(burnt, np.ones((9, 9))), (7, 7)))  # with its pale rim
+    burnt *= smoothstep(0.1, 0.25, change[portrait.FACE].mean())
+    trust = np.maximum(0.75 * smoothstep(0.15, 1, np.asarray(change)), burnt) * (1 - 0.8 * features)
+    hue = -stray * trust[..., None]
     after = np.exp(new + hue) - floor
     # Shine is white, so red less blue measures the skin's own light even where it shines.
     factor = lit_level(before @ LUMINANCE, skin) / lit_level(after @ LUMINANCE, skin)
