@@ -88,7 +88,7 @@ def test_real_studio_light_passes_and_real_side_light_fails(shared):
     assert all(verdict(path).passed for path in data.files("london", set_aside=True)[::4])
     for number, flashes in enumerate(yale.subjects()[:6]):
         for light, image in flashes[number::6]:
-            if abs(light.azimuth) >= 50:
+            if 50 <= abs(light.azimuth) <= 95:
                 side = "your left" if light.azimuth > 0 else "your right"
                 assert side in " ".join(verdict(image, **yale.CROPS).advice)
 

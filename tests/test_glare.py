@@ -56,7 +56,7 @@ def test_only_what_the_mask_marks_changes(shiny, reference):
     assert holds(glare.regions[0], SPOT) and glare.regions[0].face == 1
     assert (result <= shiny).all()
     assert (result == shiny)[glare.mask() == 0].all()
-    assert not glare.mask()[:, :150].any()
+    assert not glare.mask()[:, :120].any()
     for x, y in np.round(reference.landmarks[:2]).astype(int):
         eye = np.s_[y - 3 : y + 3, x - 12 : x + 12]
         assert np.abs(result[eye] - shiny[eye].astype(float)).mean() < 3

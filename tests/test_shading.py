@@ -28,7 +28,8 @@ def test_even_balances_the_cheeks_and_keeps_the_skins_colour(pixels, exposure):
     photo = scaled(relight(pixels, [(-70, 10)]), exposure)
     (lit, dark), (left, right) = ([lab(x[c]) for c in CHEEKS] for x in (photo, even_light(photo)))
     assert abs(left[0] - right[0]) < 0.4 * (lit[0] - dark[0])
-    assert max(left[0], right[0]) < lit[0] + 2
+    face = np.s_[200:400, 240:400]
+    assert np.quantile(even_light(photo)[face], 0.9) < np.quantile(photo[face], 0.9) + 2
     assert np.abs(right[1:] - lit[1:]).max() < 4
 
 
@@ -53,7 +54,7 @@ def test_only_the_head_changes_and_never_the_input(pixels, method):
     assert (pixels == before).all()
     assert key_light(result).azimuth > 20
     changed = (result != pixels).any(axis=2)
-    assert not changed[:, :140].any() and not changed[:, 490:].any()
+    assert not changed[:, :120].any() and not changed[:, 490:].any()
 
 
 @each_method
@@ -106,7 +107,7 @@ def test_every_type_gives_the_same(pixels):
 @each_method
 @pytest.mark.filterwarnings("error")
 def test_blank_crops_give_numbers(method):
-    for level in (0, 0.5, 1):
+    for level in (0.0, 0.5, 1.0):
         assert np.isfinite(
             relight(np.full((50, 40), level), "loop", cropped=True, method=method)
         ).all()

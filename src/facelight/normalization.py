@@ -105,6 +105,8 @@ def normalize_faces(
 
 
 def _evened(light: Floats, to_image: Floats, head: Head) -> Floats:
+    if not light.any():  # the network would paint a face on it
+        return light
     to_crop = cv2.invertAffineTransform(to_image) @ np.vstack([head.to_image, (0, 0, 1)])
     replace(head.change(0), to_image=to_crop).apply(Canvas(even := light.copy(), LINEAR), 1)
     return even

@@ -24,7 +24,7 @@ WINDOW = np.s_[28:108, 32:96]  # of the portrait crop
 _ZONE = 0.13  # half its side, in units of the face's frame
 _SHADOW = 0.4  # of the light on the lit parts
 _UNSURE = 20  # degrees: flat light can give rise to such lights
-_GLARE = 0.15  # of white
+_GLARE, _BRIGHT = 0.15, 0.5  # of white; dark skin gets more exposure, which shows harmless sheen
 _CLIPPED = 0.96  # in two channels
 _FEWEST_LEVELS = 12  # of 255: darker pixels hold little but noise
 # All skin lies near this line in log(red / green) and log(blue / green).
@@ -65,11 +65,13 @@ def survey(photo: Photo, face: Face, upright: Lighting) -> Survey:
     across, down = _means(grey, sides), _means(received, [skin & top, skin & ~top])
     zone_ratio, dark_zone = _four_zones(matte + 1e-9, even, [zone & skin for zone in zones])
     red, green, blue = cv2.split(light * white)
-    step = _FEWEST_LEVELS / 255
+    step, top_level = _FEWEST_LEVELS / 255, max(white, 1)
     black = step / 12 if photo.encoding != LINEAR else step / 4 * (photo.pixels.itemsize == 1)
     faults = {
         "shadow": skin & (received < _SHADOW),
-        "glare": skin & (shine[..., 1] * white > _GLARE * max(white, 1)),
+        "glare": skin
+        & (shine[..., 1] * white > _GLARE * top_level)
+        & (green > _BRIGHT * top_level),
         "clipped": skin & (np.minimum(red, np.maximum(green, blue)) > _CLIPPED) & (white <= 1),
         "lost_shadows": skin & (np.maximum(red, green) <= black),
     }
