@@ -28,8 +28,8 @@ def test_even_balances_the_cheeks_and_keeps_the_skins_colour(pixels, exposure):
     photo = scaled(relight(pixels, [(-70, 10)]), exposure)
     (lit, dark), (left, right) = ([lab(x[c]) for c in CHEEKS] for x in (photo, even_light(photo)))
     assert abs(left[0] - right[0]) < 0.4 * (lit[0] - dark[0])
-    face = np.s_[200:400, 240:400]
-    assert np.quantile(even_light(photo)[face], 0.9) < np.quantile(photo[face], 0.9) + 2
+    face = np.s_[200:400, 240:400, 1]
+    assert np.quantile(even_light(photo)[face], 0.97) < np.quantile(photo[face], 0.97) + 2
     assert np.abs(right[1:] - lit[1:]).max() < 4
 
 

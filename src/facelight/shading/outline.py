@@ -17,7 +17,7 @@ def spread(gains: Floats, light: Floats, skin: Floats, share: Floats) -> Floats:
     """The gains on `skin`, carried on over what is `joined` to it."""
     core = cv2.erode(skin, _CROSS)
     reach = np.maximum(skin, joined(light, skin) * share)
-    reach = np.minimum(1.2 * cv2.GaussianBlur(reach, (3, 3), 0.6), 1) * (reach > 0.02)
+    reach = smoothstep(0.08, 0.95, np.asarray(cv2.GaussianBlur(reach, (5, 5), 0.8)))
     far = _nearby(gains, core)
     return np.asarray((far + (gains - far) * cv2.blur(core, (3, 3))[..., None]) * reach[..., None])
 
