@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from facelight import networks
 from facelight.faces import portrait
 from facelight.faces.face import Face
 from facelight.faces.track import steady_map
@@ -26,6 +27,7 @@ class Head:
     light: Floats
     gains: Floats  # that make it even, as for a `Change`
     floor: float
+    upheaval: float  # how much they change the face, from 0 to 1
     skin: Floats  # 1 on the face, ears and neck, and 0 where nothing is to change
     share: Floats  # of each pixel that is not another face's
     normals: Floats
@@ -48,16 +50,21 @@ class Head:
         gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
         gains *= reach[..., None]
         even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
-        burnt = smoothstep(0.65, 0.9, crop[..., 0]) * (white == 1)
-        features = portrait.features(faces[index])
-        toning = tone.corrections(light, even, floor, skin * crop[..., 3], features, burnt)
+        upheaval = float(smoothstep(0.15, 0.65, gains[portrait.FACE][..., 1].std()))
+        toning = tone.corrections(
+            _matte(crop, upheaval) * white,
+            even,
+            floor,
+            skin * crop[..., 3],
+            features=portrait.features(faces[index]),
+            burnt=smoothstep(0.65, 0.9, crop[..., 0]) * (white == 1),
+        )
         gains += steady_map(faces[index], "tone", portrait.extended(toning, crop), crop)
         facing = np.sqrt(np.maximum(1 - slopes[..., 0] ** 2 - slopes[..., 1] ** 2, 0.01))
         normals = np.dstack([slopes, facing])
         depth *= portrait.SIZE / portrait.SPAN
-        return cls(
-            light, gains, floor, skin, share, normals, depth, portrait.to_image(faces[index])
-        )
+        to_image = portrait.to_image(faces[index])
+        return cls(light, gains, floor, upheaval, skin, share, normals, depth, to_image)
 
     @property
     def even(self) -> Floats:
@@ -68,3 +75,13 @@ class Head:
     def change(self, further_gains: Floats | float) -> Change:
         """To even light, and on from there."""
         return Change(self.light, self.gains + further_gains, self.floor, self.to_image)
+
+
+def _matte(crop: Floats, share: float) -> Floats:
+    """Without that share of its shine: shadows rise to the lit skin's own light, not its sheen."""
+    light = crop[..., :3]
+    if not share:
+        return light
+    shine = networks.shipped("glare")(crop[None])[0][0].transpose(1, 2, 0)
+    shine = shine[..., 1:2] if portrait.is_grey(crop) else shine
+    return np.asarray(np.maximum(light - share * shine, 0.2 * light))

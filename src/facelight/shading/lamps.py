@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from facelight.faces import portrait
-from facelight.lighting import Floats, Lighting, smoothstep, soft_cosine
+from facelight.lighting import Floats, Lighting, soft_cosine
 from facelight.media.colour import LUMINANCE
 from facelight.relief import highlight, visibility
 from facelight.shading import outline
@@ -19,13 +19,15 @@ _GLOSS, _SHARPNESS = 0.3, 16.0  # a highlight's height, of the skin's light, and
 _CONTRAST = 1.35  # as a power: a camera's curve deepens shadows
 _STEEPNESS = 1.45  # the network's shapes are too flat, since it averages over its doubts
 _MODELLING = 0.5  # the same for its even light, as a power of the cosine to the camera
+_DEEPENING = 0.5
 
 
 def modelling(head: Head) -> Floats:
-    """Gains that round a face off again, as far as evening has changed it."""
-    change = smoothstep(0.1, 0.6, head.gains[portrait.FACE][..., 1].std())
-    rounding = np.log(np.maximum(head.normals[..., 2], 0.2)) * head.skin
-    return np.asarray(rounding[..., None] * np.float32(_MODELLING * change))
+    """Gains that give a face back its roundness and deep features, as far as it was changed."""
+    rounding = _MODELLING * np.log(np.maximum(head.normals[..., 2], 0.2))
+    logs = np.log(head.even[..., 1] + head.floor)
+    hollows = np.minimum(logs - np.median(logs[portrait.FACE]), 0).clip(-1)
+    return np.asarray(((rounding + _DEEPENING * hollows) * head.skin * head.upheaval)[..., None])
 
 
 def gains(head: Head, lighting: Lighting) -> Floats:

@@ -1,5 +1,7 @@
 """Keeps a person's skin colour through a change of light. Maps lie over the portrait crop."""
 
+from operator import truediv
+
 import cv2
 import numpy as np
 
@@ -8,7 +10,8 @@ from facelight.lighting import Floats, smoothstep
 from facelight.media.colour import LUMINANCE
 
 _MIDDLE_TONES = 0.4, 0.8  # quantiles: darker skin is tinted by its surroundings, lighter by shine
-_LEAST_FACTOR = 0.6
+_LEAST_FACTOR = 0.45
+_BROAD = np.ones((7, 7), np.uint8)
 
 
 def lit_level(values: Floats, skin: Floats) -> float:
@@ -43,8 +46,9 @@ def corrections(
     trust = np.maximum(0.75 * smoothstep(0.15, 1, np.asarray(change)), burnt) * (1 - 0.8 * features)
     hue = -stray * trust[..., None]
     after = np.exp(new + hue) - floor
-    # Shine is white, so red less blue measures the skin's own light even where it shines.
-    factor = lit_level(before @ LUMINANCE, skin) / lit_level(after @ LUMINANCE, skin)
+    # Shine must not count, or dark skin would rise to it. It is narrow, and has no red less blue.
+    broad = (cv2.morphologyEx(x @ LUMINANCE, cv2.MORPH_OPEN, _BROAD) for x in (before, after))
+    factor = truediv(*(lit_level(np.asarray(light), skin) for light in broad))
     redness = [lit_level(light[..., 0] - light[..., 2], skin) for light in (before, after)]
     if redness[0] > 0.2 * lit_level(before[..., 0], skin):
         factor = min(factor, redness[0] / redness[1])
