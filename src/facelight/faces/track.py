@@ -24,7 +24,7 @@ _LOOK_SIZE, _LOOK_SPAN = 8, 2.2  # of the tiny picture that shows a change of li
 _NEW_LOOK = 0.06, 0.16  # its mean change in log grey, from which the past fades and is forgotten
 _RENEWAL = 0.07  # the share of a frame in a steady face's measures
 _NEW_PLACE = 0.05, 0.3  # the same for each point of a map
-_MAP_RENEWAL = 0.3
+_MAP_RENEWAL = 0.1
 
 
 @dataclass(eq=False)

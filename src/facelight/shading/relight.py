@@ -8,6 +8,7 @@ from facelight.classes.model import ClassModel, ModelLike
 from facelight.errors import NoFaceError
 from facelight.faces.face import Face
 from facelight.faces.search import FacesLike, chosen, faces_to_edit
+from facelight.faces.track import steady_map
 from facelight.lighting import Light, Lighting
 from facelight.media.canvas import Canvas, Pixels, check_strength
 from facelight.media.photo import Photo
@@ -135,4 +136,5 @@ class Relighting:
         if self.model:
             return quotient.change(self.model.parts, photo, faces[index], target or _FRONT)
         head = Head.of(photo, faces, index)
-        return head.change(lamps.gains(head, target) if target else lamps.modelling(head))
+        gains = lamps.gains(head, target) if target else lamps.modelling(head)
+        return head.change(steady_map(faces[index], "lamps", gains, head.light))
