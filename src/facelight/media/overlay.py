@@ -22,8 +22,8 @@ class Overlay:
 
     def boxes(self) -> Iterator[Box]:
         """Separate boxes that cover the part of the image in which the map is not zero."""
-        used = np.atleast_3d(self._values != 0).any(axis=2)
-        rows, columns = np.nonzero(used)
+        zero = np.zeros(4)
+        rows, columns = np.nonzero(cv2.inRange(self._values, zero, zero) == 0)
         if not len(rows):
             return
         x, y = self._to_image @ np.stack([columns, rows, np.ones_like(rows)])

@@ -18,6 +18,7 @@ from facelight.shading.change import Change
 
 FRONT_SHARE = 0.85  # of even light, from a soft lamp at the camera; the rest comes from all around
 FLOOR = 0.02  # of the face's mean light: added before gains apply, so that black can be lifted
+_NO_SKIN = -5.0  # log-odds
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,9 +45,9 @@ class Head:
         maps = steady_map(faces[index], "shading", maps, crop)
         gains, slopes, depth, odds = (maps[..., k].copy() for k in (slice(3), slice(3, 5), 5, 6))
         light, floor = crop[..., :3] * white, float(floors.flat[0]) * white
-        share = portrait.share(faces, index)
+        share, odds = portrait.share(faces, index), _without_strays(odds)
         skin = smoothstep(-2.5, 1.5, odds) * share
-        reach = smoothstep(-5, -1, np.asarray(cv2.dilate(odds, np.ones((3, 3))))) * share
+        reach = smoothstep(_NO_SKIN, -1, np.asarray(cv2.dilate(odds, np.ones((3, 3))))) * share
         gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
         gains *= reach[..., None]
         even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
@@ -75,6 +76,13 @@ class Head:
     def change(self, further_gains: Floats | float) -> Change:
         """To even light, and on from there."""
         return Change(self.light, self.gains + further_gains, self.floor, self.to_image)
+
+
+def _without_strays(odds: Floats) -> Floats:
+    """What looks like skin but does not touch the face is background."""
+    count, pieces = cv2.connectedComponents((odds > _NO_SKIN).view(np.uint8))
+    touches = np.bincount(pieces[portrait.FACE].ravel(), minlength=count) > 0
+    return np.where(touches[pieces], odds, np.float32(_NO_SKIN))
 
 
 def _matte(crop: Floats, share: float) -> Floats:

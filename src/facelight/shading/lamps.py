@@ -36,7 +36,7 @@ def gains(head: Head, lighting: Lighting) -> Floats:
     shine = np.zeros_like(shading)
     normals = head.normals * np.array([_STEEPNESS, _STEEPNESS, 1], np.float32)
     normals /= np.sqrt(np.square(normals) @ np.ones(3, np.float32))[..., None]
-    depth, sunk = _STEEPNESS * head.depth, 40 * (1 - head.skin)  # only skin casts shadows
+    depth, sunk = _STEEPNESS * head.depth, 200 * (1 - head.skin)  # only skin casts shadows
     for light in lighting.lights:
         radius = math.radians(min(max(light.softness, _LEAST_SOFTNESS), 60))
         cosine = soft_cosine(normals @ light.direction.astype(np.float32), radius)
