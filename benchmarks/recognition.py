@@ -11,7 +11,7 @@ import numpy as np
 
 from benchmarks import report, yale
 from benchmarks.yale import CROPS
-from facelight import even_light, find_faces, normalize
+from facelight import even_light, normalize
 from facelight.media.colour import linear_to_srgb
 from facelight.normalization import METHODS
 
@@ -56,7 +56,7 @@ def classical() -> None:
 
 
 def modern() -> None:
-    """dlib's ResNet, on crops that are aligned by the subject's front-lit image, in sRGB."""
+    """dlib's ResNet, in sRGB. All crops get one alignment, so that it cannot give anyone away."""
     models = Path(find_spec("face_recognition_models").origin).with_name("models")
     network = dlib.face_recognition_model_v1(
         str(models / "dlib_face_recognition_resnet_model_v1.dat")
@@ -69,19 +69,18 @@ def modern() -> None:
         )
         return cv2.cvtColor(np.pad(grey, 60), cv2.COLOR_GRAY2RGB)
 
-    fronts = [flashes[0][1] for flashes in yale.subjects()]
-    shapes = [marker(as_photo(front), dlib.rectangle(45, 70, 243, 268)) for front in fronts]
-    faces = [find_faces(front, **CROPS) for front in fronts]
+    box = dlib.rectangle(45, 70, 243, 268)
+    marks = [marker(as_photo(flashes[0][1]), box).parts() for flashes in yale.subjects()]
+    usual = np.mean([[(point.x, point.y) for point in five] for five in marks], axis=0).round()
+    shape = dlib.full_object_detection(box, [dlib.point(int(x), int(y)) for x, y in usual])
 
-    def describe(image: np.ndarray, subject: int) -> np.ndarray:
-        return np.array(network.compute_face_descriptor(as_photo(image), shapes[subject]))
+    def describe(image: np.ndarray, _subject: int) -> np.ndarray:
+        return np.array(network.compute_face_descriptor(as_photo(image), shape))
 
     report.header("dlib's ResNet", *_COLUMNS)
-    rank_1("As taken", describe, every=2)
-    even = partial(even_light, linear=True)
-    rank_1(
-        "After `even`", lambda i, n: describe(even(i / np.float32(255), faces=faces[n]), n), every=2
-    )
+    rank_1("As taken", describe, every=3)
+    even = partial(even_light, **CROPS)
+    rank_1("After `even`", lambda i, n: describe(even(i / np.float32(255)), n), every=3)
 
 
 if __name__ == "__main__":

@@ -22,8 +22,7 @@ class Overlay:
 
     def boxes(self) -> Iterator[Box]:
         """Separate boxes that cover the part of the image in which the map is not zero."""
-        zero = np.zeros(4)
-        rows, columns = np.nonzero(cv2.inRange(self._values, zero, zero) == 0)
+        rows, columns = np.nonzero(np.logical_or.reduce([c != 0 for c in cv2.split(self._values)]))
         if not len(rows):
             return
         x, y = self._to_image @ np.stack([columns, rows, np.ones_like(rows)])
