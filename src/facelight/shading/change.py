@@ -37,14 +37,18 @@ class Change:
         offsets = gains - slope[..., None] * logs
         if canvas.is_grey:
             offsets = offsets @ LUMINANCE
-        overlay = Overlay(np.dstack([slope, offsets]), self.to_image)
+        overlay = Overlay(np.dstack([offsets, slope]), self.to_image)
 
         def change(light: Floats, strip: Box) -> Floats:
-            slopes, *others = cv2.split(overlay.over(strip))
+            maps = overlay.over(strip)
+            slopes, shifts = maps[..., -1:], maps[..., :-1]
+            if light.shape[2] == 3:  # NumPy is slow along a short axis
+                slopes = np.asarray(cv2.cvtColor(cv2.extractChannel(maps, 3), cv2.COLOR_GRAY2RGB))
+                shifts = np.asarray(cv2.cvtColor(maps, cv2.COLOR_RGBA2RGB))
             lifted = light + floor
             gain = np.log(lifted)
-            gain *= cv2.merge([slopes] * len(others)).reshape(light.shape)
-            gain += cv2.merge(others).reshape(light.shape)
+            gain *= slopes
+            gain += shifts
             np.exp(gain, out=gain)
             gain -= 1
             gain *= lifted

@@ -11,6 +11,7 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from PIL import Image
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 import facelight
 from facelight.batch.workers import cores
@@ -42,7 +43,10 @@ async def _body(request: Request) -> bytes:
     """Not a form, because those are spooled to disk."""
     if request.headers.get("content-type", "").startswith("multipart/"):
         raise HTTPException(415, "send the image file itself as the body, not a form")
-    return await request.body()
+    try:
+        return await request.body()
+    except ClientDisconnect:
+        raise HTTPException(400, "the upload was broken off") from None
 
 
 async def _reading(cropped: bool = False, linear: bool = False) -> dict[str, Any]:
@@ -134,7 +138,7 @@ def normalize(
 
 
 @router.post("/preview", **_GIVES_FILE)
-def preview(file: File, side: Annotated[int, Query(ge=16, le=2000)] = 900) -> Response:
+def preview(file: File, side: Annotated[int, Query(ge=16, le=2000)] = 720) -> Response:
     """An upright sRGB JPEG of at most that side. X-Scale is its size over the image's."""
     image = open_image(file)
     scale = min(side / max(image.size), 1)
