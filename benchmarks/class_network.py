@@ -1,4 +1,4 @@
-"""Networks trained on a user's class: `python -m benchmarks.class_network`. Takes 40 minutes."""
+"""Networks trained on a user's class: `python -m benchmarks.class_network`. Takes 25 minutes."""
 
 import sys
 import time

@@ -134,8 +134,10 @@ def _encode_deep(pixels: NDArray[Any], kind: str, options: dict[str, Any]) -> by
     if kind == "TIFF":
         import tifffile
 
-        tags = {"iccprofile": options.get("icc_profile"), "resolution": options.get("dpi")}
-        tifffile.imwrite(file, pixels, compression="zlib", metadata=None, **tags)
+        profile, dpi = options.get("icc_profile"), options.get("dpi")
+        tifffile.imwrite(
+            file, pixels, compression="zlib", metadata=None, iccprofile=profile, resolution=dpi
+        )
         return file.getvalue()
     code = cv2.COLOR_RGBA2BGRA if has_alpha else cv2.COLOR_RGB2BGR
     ordered = pixels if pixels.ndim == 2 else cv2.cvtColor(pixels, code)

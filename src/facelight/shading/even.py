@@ -82,7 +82,7 @@ def _without_strays(odds: Floats) -> Floats:
     """What looks like skin but does not touch the face is background."""
     count, pieces = cv2.connectedComponents((odds > _NO_SKIN).view(np.uint8))
     touches = np.bincount(pieces[portrait.FACE].ravel(), minlength=count) > 0
-    return np.where(touches[pieces], odds, np.float32(_NO_SKIN))
+    return np.where(touches[np.asarray(pieces, int)], odds, np.float32(_NO_SKIN))
 
 
 def _matte(crop: Floats, share: float) -> Floats:

@@ -15,7 +15,7 @@ _TO_HUE_AND_GREY = np.array([[1, -1, 0], [0, -1, 1], [0.3, 0.6, 0.1]], np.float3
 
 def spread(gains: Floats, light: Floats, skin: Floats, share: Floats) -> Floats:
     """The gains on `skin`, carried on over what is `joined` to it."""
-    core = cv2.erode(skin, _CROSS)
+    core = np.asarray(cv2.erode(skin, _CROSS))
     reach = np.maximum(skin, joined(light, skin) * share)
     reach = smoothstep(0.08, 0.95, np.asarray(cv2.GaussianBlur(reach, (5, 5), 0.8)))
     far = _nearby(gains, core)
@@ -24,13 +24,15 @@ def spread(gains: Floats, light: Floats, skin: Floats, share: Floats) -> Floats:
 
 def joined(light: Floats, skin: Floats, steps: int = 16) -> Floats:
     """What lies within that many pixels of `skin`, behind no edge, in much the same colour."""
-    logs = cv2.transform(np.log(light), _TO_HUE_AND_GREY)
-    red, blue, grey = cv2.split(logs - _nearby(logs, cv2.erode(skin, _CROSS)))
+    logs = np.asarray(cv2.transform(np.log(light), _TO_HUE_AND_GREY))
+    red, blue, grey = cv2.split(logs - _nearby(logs, np.asarray(cv2.erode(skin, _CROSS))))
     shine = 0.5 * grey.clip(0, 0.6)  # which makes skin paler
     alike = smoothstep(0.4, 0.15, cv2.magnitude(red, blue) - shine)
     alike *= smoothstep(1.4, 0.8, np.abs(grey + 0.25))
     edges = cv2.morphologyEx(logs, cv2.MORPH_GRADIENT, _CROSS) @ np.array([2, 1.5, 1], np.float32)
-    passing = smoothstep(1.3, 0.45, edges) * smoothstep(1.5, 1.2, abs(portrait.places().real))
+    passing = smoothstep(1.3, 0.45, np.asarray(edges)) * smoothstep(
+        1.5, 1.2, abs(portrait.places().real)
+    )
     passing = np.minimum(passing * 1.1, 1 - 0.5 / steps)
     for _ in range(steps):
         skin = np.maximum(skin, np.minimum(cv2.dilate(skin, _CROSS) * passing, alike))
