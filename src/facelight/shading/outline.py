@@ -15,7 +15,7 @@ _TO_HUE_AND_GREY = np.array([[1, -1, 0], [0, -1, 1], [0.3, 0.6, 0.1]], np.float3
 
 def spread(gains: Floats, light: Floats, skin: Floats, share: Floats) -> Floats:
     """The gains on `skin`, carried on over what is `joined` to it."""
-    core = np.asarray(cv2.erode(skin, _CROSS))
+    core = np.asarray(cv2.erode(skin, _CROSS), np.float32)
     reach = np.maximum(skin, joined(light, skin) * share)
     reach = smoothstep(0.08, 0.95, np.asarray(cv2.GaussianBlur(reach, (5, 5), 0.8)))
     far = _nearby(gains, core)
@@ -24,7 +24,7 @@ def spread(gains: Floats, light: Floats, skin: Floats, share: Floats) -> Floats:
 
 def joined(light: Floats, skin: Floats, steps: int = 16) -> Floats:
     """What lies within that many pixels of `skin`, behind no edge, in much the same colour."""
-    logs = np.asarray(cv2.transform(np.log(light), _TO_HUE_AND_GREY))
+    logs = np.asarray(cv2.transform(np.log(light), _TO_HUE_AND_GREY), np.float32)
     red, blue, grey = cv2.split(logs - _nearby(logs, np.asarray(cv2.erode(skin, _CROSS))))
     shine = 0.5 * grey.clip(0, 0.6)  # which makes skin paler
     alike = smoothstep(0.4, 0.15, cv2.magnitude(red, blue) - shine)
