@@ -41,7 +41,8 @@ def corrections(
     middle = sample[(sample @ LUMINANCE).argsort()[low : high + 1]].mean(axis=0)
     stray = cv2.GaussianBlur(new - new_grey[..., None] - (middle - middle @ LUMINANCE), (0, 0), 1)
     change = cv2.GaussianBlur(np.abs(new_grey - old_grey), (0, 0), 1.5)
-    burnt = np.asarray(cv2.blur(cv2.dilate(burnt, np.ones((9, 9))), (7, 7)))  # with its pale rim
+    patches = cv2.morphologyEx(burnt * (features == 0), cv2.MORPH_OPEN, _BROAD)  # and not teeth
+    burnt = np.asarray(cv2.blur(cv2.dilate(patches, np.ones((9, 9))), (7, 7)))  # with a pale rim
     burnt *= smoothstep(0.1, 0.25, change[portrait.FACE].mean())
     trust = np.maximum(0.75 * smoothstep(0.15, 1, np.asarray(change)), burnt) * (1 - 0.8 * features)
     hue = -stray * trust[..., None]
