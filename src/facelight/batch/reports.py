@@ -95,7 +95,7 @@ class Check(_Report):
     limits: Mapping[str, float] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        with_defaults(self.limits)
+        object.__setattr__(self, "limits", with_defaults(self.limits))
 
     def _read(self, image: Scalable, faces: list[TrackedFace] | None) -> list[LitFace]:
         photo, found = search(image, faces, cropped=self.cropped, thorough=self.thorough)

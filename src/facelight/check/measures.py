@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from facelight import networks
 from facelight.faces import portrait
 from facelight.faces.face import Face
-from facelight.faces.frame import to_points
 from facelight.lighting import Floats, Lighting
 from facelight.media.colour import LUMINANCE
 from facelight.media.photo import LINEAR, Photo
@@ -91,9 +90,7 @@ def survey(photo: Photo, face: Face, upright: Lighting) -> Survey:
 
 def _layout(face: Face) -> tuple[NDArray[Any], list[Mask], Mask]:
     """Places from the face's midline; the zones of cheeks, forehead and chin; the inner face."""
-    left_eye, right_eye, nose, left_lip, right_lip = face.frame.to_local(
-        to_points(np.array(face.landmarks))
-    ).tolist()
+    left_eye, right_eye, nose, left_lip, right_lip = face.frame.to_local(face.points).tolist()
     turned, places = min(max(nose.real, -0.6), 0.6), portrait.places()[WINDOW]
     centres = [
         0.55 * left_eye + 0.45 * left_lip - 0.1 - 0.2 * turned + 0.05j,

@@ -93,7 +93,8 @@ def check_lighting(
 def check_faces(
     photo: Photo, faces: Sequence[Face], limits: Mapping[str, float]
 ) -> list[CheckedFace]:
-    return [_check(photo, face, with_defaults(limits)) for face in faces]
+    """`limits` has every measure, as from `with_defaults`."""
+    return [_check(photo, face, limits) for face in faces]
 
 
 def _check(photo: Photo, face: Face, limits: Mapping[str, float]) -> CheckedFace:

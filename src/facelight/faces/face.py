@@ -61,13 +61,18 @@ class Face:
         return face
 
     @property
+    def points(self) -> Points:
+        """The landmarks as complex numbers."""
+        return to_points(np.array(self.landmarks))
+
+    @property
     def frame(self) -> Frame:
         if not self.landmarks:
             x, y, width, height = self.box
             return Frame(
                 complex(x + width / 2, y + height / 2) - HALF_PIXEL, max(width, height) / 3
             )
-        return Frame.of(to_points(np.array(self.landmarks)))
+        return Frame.of(self.points)
 
     def to_dict(self) -> dict[str, Any]:
         """The form that `--json` prints."""

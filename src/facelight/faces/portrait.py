@@ -9,7 +9,7 @@ import numpy as np
 from facelight import networks
 from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
-from facelight.faces.frame import Frame, Points, to_points
+from facelight.faces.frame import Frame, Points
 from facelight.lighting import Floats, smoothstep
 from facelight.media.colour import LUMINANCE
 from facelight.media.photo import Photo
@@ -45,9 +45,7 @@ def places() -> Points:
 
 def features(face: Face) -> Floats:
     """1 on the eyes and the mouth, fading to 0 around them."""
-    left_eye, right_eye, _, *lips = face.frame.to_local(
-        to_points(np.array(face.landmarks))
-    ).tolist()
+    left_eye, right_eye, _, *lips = face.frame.to_local(face.points).tolist()
     ovals = (left_eye, 0.22), (right_eye, 0.22), (sum(lips) / 2, 0.42)
     x, y = places().real[0], places().imag[:, :1]
     squares = [((x - c.real) / reach) ** 2 + ((y - c.imag) / 0.15) ** 2 for c, reach in ovals]

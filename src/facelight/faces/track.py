@@ -10,7 +10,7 @@ import numpy as np
 
 from facelight.faces import finder
 from facelight.faces.face import Face
-from facelight.faces.frame import Frame, Points, rescale, to_points
+from facelight.faces.frame import Frame, Points, rescale
 from facelight.faces.pyramid import Pyramid
 from facelight.faces.search import search
 from facelight.lighting import Floats, smoothstep
@@ -102,7 +102,7 @@ class Tracker:
     def _add_new_faces(self, photo: Photo, pyramid: Pyramid) -> None:
         self._wait = _SEARCH_EVERY
         for face in search(photo, None, cropped=self._cropped, thorough=self._thorough)[1]:
-            if self._is_free(landmarks := to_points(np.array(face.landmarks))):
+            if self._is_free(landmarks := face.points):
                 taken = {track.number for track in self._tracks}
                 number = next(number for number in count(1) if number not in taken)
                 look = _look(pyramid, landmarks, photo.scale)

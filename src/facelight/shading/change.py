@@ -40,15 +40,11 @@ class Change:
         overlay = Overlay(np.dstack([offsets, slope]), self.to_image)
 
         def change(light: Floats, strip: Box) -> Floats:
-            maps = overlay.over(strip)
-            slopes, shifts = maps[..., -1:], maps[..., :-1]
-            if light.shape[2] == 3:  # NumPy is slow along a short axis
-                slopes = np.asarray(cv2.cvtColor(cv2.extractChannel(maps, 3), cv2.COLOR_GRAY2RGB))
-                shifts = np.asarray(cv2.cvtColor(maps, cv2.COLOR_RGBA2RGB))
+            *shifts, slopes = cv2.split(overlay.over(strip))
             lifted = light + floor
             gain = np.log(lifted)
-            gain *= slopes
-            gain += shifts
+            gain *= cv2.merge([slopes] * len(shifts)).reshape(light.shape)
+            gain += cv2.merge(shifts).reshape(light.shape)
             np.exp(gain, out=gain)
             gain -= 1
             gain *= lifted
