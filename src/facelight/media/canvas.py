@@ -30,6 +30,7 @@ class Canvas:
     def __init__(self, pixels: Pixels, encoding: Encoding, source: Source | None = None) -> None:
         self.pixels, self.encoding, self._source = pixels, encoding, source
         self.is_changed = False
+        self.dropped: list[str] = []  # what the file had and the last `encode` could not keep
 
     @classmethod
     def of(cls, image: read.ImageLike, *, linear: bool = False) -> Canvas:
