@@ -18,8 +18,9 @@ from facelight.classes.labels import Label, read_labels
 
 CROPS = {"cropped": True, "linear": True}
 TABLE = "file,subject,azimuth,elevation\nsub/é.png,Ann,-12.5,20\nb.png,ann,30,0\n"
-# Six pebbles at 10 × 12 with every method, and as its network a formula on the image's centroid.
-FORMAT_1 = Path(__file__).parent / "data" / "format-1.model"
+RELEASED = Path(__file__).parent / "data" / "format-1"  # see its README.md
+FORMAT_1 = RELEASED / "centroid.model"
+HEAD = {"faces": [[(42.5, 43.2), (68.3, 43.3), (55.3, 54.5), (44.9, 67.7), (66.3, 67.8)]]}
 
 
 def labels_of(folder, table, encoding="utf-8"):
@@ -162,6 +163,24 @@ def test_format_1_opens_whole():
         options = {"method": method, "front": pebble(9, (0, 0)) if method == "known-face" else None}
         found = key_light(pebble(9, (40, 20)), model=model, linear=True, **options)
         assert degrees_apart(found, Light(40, 20)) < 10, method
+
+
+@pytest.mark.parametrize(
+    ("name", "subject", "options"),
+    [("heads", "head", HEAD), ("centroid", "pebble", CROPS), ("moving-lamps", "pebble", CROPS)],
+)
+def test_released_models_give_the_lights_that_they_gave(name, subject, options):
+    model = ClassModel.load(RELEASED / f"{name}.model")
+    answers = json.loads((RELEASED / "lights.json").read_text())[name]
+    assert model.methods == tuple(answers)
+    for method, answer in answers.items():
+        front = RELEASED / f"{subject}-front.png" if method == "known-face" else None
+        image = RELEASED / f"{subject}-lit.png"
+        (face,) = model.estimate(image, method=method, front=front, **options)
+        assert face.ambient == pytest.approx(answer["ambient"], abs=0.005), method
+        for found, kept in zip(face.to_dict()["lights"], answer["lights"], strict=True):
+            assert found["strength"] == pytest.approx(kept["strength"], abs=0.005), method
+            assert {field: found[field] for field in kept} == pytest.approx(kept, abs=0.3), method
 
 
 def rewritten(path, **changes):
