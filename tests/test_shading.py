@@ -150,9 +150,23 @@ def test_real_faces_come_closer_to_their_front_lit_photos(shared):
 def test_bad_requests(pixels):
     with pytest.raises(NoFaceError):
         even_light(np.zeros((90, 90), np.uint8))
-    for lights in ([], [(0, 100)], [(0, 0, -1)], [(float("nan"), 0)], (45, 20), "noon"):
-        with pytest.raises(ValueError, match=r"degrees|strengths|a list|preset"):
+    for lights in ([], [(0, 100)], [(0, 0, -1)], [(float("nan"), 0)], "noon"):
+        with pytest.raises(ValueError, match=r"degrees|strengths|preset"):
             relight(pixels, lights)
+
+
+@pytest.mark.parametrize(
+    "lights", [None, [None], 45, (45,), (1, 2, 3, 4), ("45", "20"), ["45"], (45, (20, 0))]
+)
+def test_what_is_no_light_is_refused(pixels, lights):
+    with pytest.raises(ValueError, match=r"a light is|needs lights"):
+        relight(pixels, lights)
+
+
+def test_one_light_needs_no_list(pixels):
+    expected = relight(pixels, [(45, 20)])
+    for light in ((45, 20), np.float32([45, 20, 1]), Light(45, 20)):
+        assert np.array_equal(relight(pixels, light), expected)
 
 
 @pytest.mark.parametrize(

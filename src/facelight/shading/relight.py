@@ -60,9 +60,9 @@ def relight(
     image, faces, cropped, linear
         As for `estimate_lights`.
     lights
-        A list of lights, each a `Light` or (azimuth, elevation[, strength]); the name of a preset;
-        a `Lighting`, such as a face that `estimate_lights` found in another photo; or the path
-        of our JSON or of an .hdr environment map.
+        A light, as a `Light` or (azimuth, elevation[, strength]); a list of them; the name of a
+        preset; a `Lighting`, such as a face that `estimate_lights` found in another photo; or the
+        path of our JSON or of an .hdr environment map.
     ambient
         The share of the light that comes from all around. The default is that of the preset or
         the `Lighting`, and for a list 0.15, or 0 with the method "quotient".
@@ -84,6 +84,8 @@ def relight(
     ImageError
         If the image cannot be read, or has no face (`NoFaceError`).
     """
+    if lights is None:  # such as the `key` of a face in flat light
+        raise ValueError("relight needs lights, not None: for even light, call even_light")
     plan = Relighting.of(lights, ambient, strength, method, model)
     plan.apply(canvas := Canvas.of(image, linear=linear), face=face, faces=faces, cropped=cropped)
     return canvas.result()

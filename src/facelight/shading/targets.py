@@ -3,18 +3,19 @@
 import json
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from numbers import Real
 from pathlib import Path
-
-import numpy as np
+from typing import Any
 
 from facelight.errors import ImageError
 from facelight.lighting import Light, Lighting
 from facelight.media.colour import LUMINANCE
 from facelight.media.radiance import read_radiance
 
-LightsLike = str | os.PathLike[str] | Lighting | Light | Sequence[Light | Sequence[float]]
+LightLike = Light | Sequence[float]
+LightsLike = str | os.PathLike[str] | Lighting | LightLike | Sequence[LightLike]
 
 PRESETS = {
     "rembrandt": Lighting((Light(-50, 35, 0.9, 12),), 0.1),
@@ -33,11 +34,9 @@ def as_lighting(lights: LightsLike, ambient: float | None, usual_ambient: float)
             raise ValueError(f"unknown preset {lights!r}: choose from {', '.join(PRESETS)}")
         lights = PRESETS[lights]
     if not isinstance(lights, Lighting):
-        items = [lights] if isinstance(lights, Light) else lights
-        if not all(isinstance(x, Light) or np.shape(x) in ((2,), (3,)) for x in items):
-            raise ValueError("lights are a list, each of azimuth, elevation and perhaps strength")
-        each = (x if isinstance(x, Light) else Light(*x) for x in items)
-        lights = Lighting(tuple(each), usual_ambient)
+        items: list[Any] = list(lights) if isinstance(lights, Iterable) else [lights]
+        is_single = any(isinstance(item, Real) for item in items)
+        lights = Lighting(tuple(map(_as_light, [items] if is_single else items)), usual_ambient)
     ambient = lights.ambient if ambient is None else ambient
     if not 0 <= ambient <= 1:
         raise ValueError("the ambient share must be from 0 to 1")
@@ -50,6 +49,15 @@ def as_lighting(lights: LightsLike, ambient: float | None, usual_ambient: float)
         raise ValueError("a softness cannot be negative")
     scale = (1 - ambient) / (sum(strengths) or 1)
     return Lighting(tuple(replace(x, strength=x.strength * scale) for x in lights.lights), ambient)
+
+
+def _as_light(light: LightLike) -> Light:
+    if isinstance(light, Light):
+        return light
+    numbers = list(light) if isinstance(light, Iterable) else []
+    if len(numbers) not in (2, 3) or not all(isinstance(number, Real) for number in numbers):
+        raise ValueError("a light is a Light, or an azimuth, an elevation and perhaps a strength")
+    return Light(*numbers)
 
 
 def parse_light(text: str) -> Light:
