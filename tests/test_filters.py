@@ -36,6 +36,11 @@ def test_type_scale_and_stacking_change_nothing(function, face):
 
 
 @each_filter
+def test_the_image_may_be_given_by_name(function):
+    assert np.array_equal(function(image=np.eye(9)), function(np.eye(9)))
+
+
+@each_filter
 @pytest.mark.parametrize("shape", [(1, 1), (1, 9), (9, 1), (2, 2), (31, 20)])
 def test_black_constant_and_sparse_images_give_numbers(function, shape):
     for image in (np.zeros(shape), np.full(shape, 7, np.uint8), np.eye(*shape)):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec, Protocol
 
 import cv2
 import numpy as np
@@ -15,14 +15,16 @@ Grey = NDArray[Any]  # float32, from 0 to 255
 Options = ParamSpec("Options")
 
 
-def each_image(
-    function: Callable[Concatenate[Grey, Options], Grey],
-) -> Callable[Concatenate[ArrayLike, Options], Grey]:
+class Filter(Protocol[Options]):
+    def __call__(self, image: ArrayLike, *args: Options.args, **kwargs: Options.kwargs) -> Grey: ...
+
+
+def each_image(function: Callable[Concatenate[Grey, Options], Grey]) -> Filter[Options]:
     """Makes a filter of one `Grey` image take any image or stack."""
 
     @wraps(function)
-    def filter_all(images: ArrayLike, /, *args: Options.args, **kwargs: Options.kwargs) -> Grey:
-        stack = np.asarray(images)
+    def filter_all(image: ArrayLike, *args: Options.args, **kwargs: Options.kwargs) -> Grey:
+        stack = np.asarray(image)
         if (
             stack.ndim < 2
             or not all(stack.shape[-2:])
