@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import math
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -41,7 +42,7 @@ def read_labels(folder: Path) -> list[Label]:
     """The rows of every lights.csv below `folder`, or else the images named as in Yale B."""
     if not folder.is_dir():
         raise DatasetError(f"{folder}: not a folder")
-    paths = sorted(folder.rglob("*"), key=str)
+    paths = sorted(_files_below(folder), key=str)
     tables = [path for path in paths if path.name.lower() == "lights.csv"]
     labels = [label for table in tables for label in _read_table(table)] or [
         Label(path, name[1].lower(), -int(name[2]), int(name[3]))
@@ -55,6 +56,18 @@ def read_labels(folder: Path) -> list[Label]:
         if (first := firsts.setdefault(label.path, label)) != label:
             raise DatasetError(f"{label.origin}: {label.path.name} differs from {first.origin}")
     return list(firsts.values())
+
+
+def _files_below(folder: Path) -> Iterator[Path]:
+    """Linked folders are followed, each once."""
+    seen = set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        if (real := os.path.realpath(parent)) in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        folders.sort()
+        yield from (Path(parent, name) for name in names)
 
 
 def _read_table(table: Path) -> Iterator[Label]:
