@@ -144,6 +144,7 @@ def test_arrays_of_every_type(pixels, reference):
         (np.zeros((64, 64), np.int64), "int64"),
         (np.full((64, 64), np.nan), "NaN"),
         (np.full((64, 64), 255.0), "0 to 1"),
+        (np.linspace(-1, 1, 64 * 64).reshape(64, 64), "negative"),
     ],
 )
 def test_bad_arrays(array, cause):

@@ -89,10 +89,12 @@ class Canvas:
 
     @property
     def has_white(self) -> bool:
-        """Whether light clips at 1. Only floats in linear light go beyond."""
+        """Whether light clips at 1. Only HDR, and floats in linear light, go beyond."""
+        if self.encoding.hdr:
+            return False
         if isinstance(self.pixels, Image.Image):
-            return self.pixels.mode != "F" or self.encoding != LINEAR
-        return self.pixels.dtype.kind != "f" or self.encoding != LINEAR
+            return self.pixels.mode != "F" or self.encoding.power != 1
+        return self.pixels.dtype.kind != "f" or self.encoding.power != 1
 
     def edit(self, boxes: Iterable[Box], change: Callable[[Floats, Box], Floats]) -> None:
         """Replace the light in separate boxes, strip by strip, by `change(light, strip)`.

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from typing import Any, Protocol
 
 import cv2
@@ -13,12 +13,20 @@ from PIL import Image, ImageCms
 
 from facelight.errors import ImageError
 from facelight.lighting import Floats
-from facelight.media.colour import LUMINANCE, linear_to_srgb, srgb_to_linear
+from facelight.media import colour
+from facelight.media.colour import LUMINANCE, Chromaticities, linear_to_srgb, srgb_to_linear
 
 MAX_PIXELS = 250_000_000
 _LONGEST_SIDE = 6000  # a photo that reaches this is halved until it does not
 _LEVELS = np.arange(256, dtype=np.float32) / 255
 _ROOT_STEPS = 8191  # in the square root of light: enough to tell all 8-bit levels apart
+_ROUNDING = 1e-6  # how far below 0 a float may have strayed
+# Transfer curves by their code in ITU-T H.273. The others, BT.709's among them, count as sRGB.
+_POWERS = {4: 2.2, 5: 2.8, 8: 1.0, 17: 2.6}
+_HDR_CURVES = {
+    16: (colour.pq_to_linear, colour.linear_to_pq),
+    18: (colour.hlg_to_linear, colour.linear_to_hlg),
+}
 
 
 def reduction(width: int, height: int) -> int:
@@ -31,10 +39,21 @@ def reduction(width: int, height: int) -> int:
 
 @dataclass(frozen=True)
 class Encoding:
-    """How stored values stand for light: by a profile, else by a power, else as sRGB."""
+    """How stored values stand for light: by a profile, else by a curve and primaries.
+
+    The curve is an HDR one, else a power, else that of sRGB.
+    """
 
     profile: ImageCms.ImageCmsTransform | None = None  # to sRGB
     power: float | None = None
+    hdr: int | None = None  # the code of PQ or HLG. Their light is 1 at diffuse white.
+    primaries: Chromaticities | None = None  # if not those of sRGB
+
+    @classmethod
+    def from_cicp(cls, primaries: int, transfer: int) -> Encoding:
+        """For the colour tags of ITU-T H.273 (CICP, NCLX). Unknown codes count as sRGB."""
+        hdr = transfer if transfer in _HDR_CURVES else None
+        return cls(None, _POWERS.get(transfer), hdr, colour.PRIMARIES.get(primaries))
 
     def to_linear(self, pixels: NDArray[Any]) -> Floats:
         """Linear sRGB for grey or RGB pixels, as float32."""
@@ -42,12 +61,18 @@ class Encoding:
             stored = Image.fromarray(cv2.convertScaleAbs(pixels, alpha=255 / white_of(pixels)))
             pixels = np.asarray(self.profile.apply(stored))
         if pixels.dtype == np.uint8:
-            return np.asarray(cv2.LUT(pixels, self._levels), np.float32)
-        return self._curve(np.maximum(pixels, 0) / np.float32(white_of(pixels)))
+            light = np.asarray(cv2.LUT(pixels, self._levels), np.float32)
+        elif self.hdr and pixels.dtype == np.uint16:
+            light = _deep_levels(self.hdr).take(pixels)
+        else:
+            light = self._curve(np.maximum(pixels, 0) / np.float32(white_of(pixels)))
+        if self.primaries and light.shape[2:] == (3,):
+            return np.maximum(cv2.transform(light, colour.matrix_to_srgb(self.primaries)), 0)
+        return light
 
     def to_stored(self, light: Floats, like: NDArray[Any]) -> NDArray[Any]:
         """The inverse of `to_linear`, in the type of `like`. Only for `tone_curve` encodings."""
-        if like.dtype == np.uint8:
+        if like.dtype == np.uint8 and not self.hdr:
             roots = np.sqrt(light.clip(0, 1))
             roots *= _ROOT_STEPS
             return np.asarray(self._bytes.take(roots.astype(np.int16)))
@@ -60,7 +85,7 @@ class Encoding:
     def tone_curve(self) -> Encoding:
         """The curve without the primaries. Light can be scaled in any primaries, and exactly."""
         if not self.profile:
-            return self
+            return replace(self, primaries=None) if self.primaries else self
         greys = np.array([[64, 128]], np.uint8)
         ramp = np.dstack([greys] * 3) if self.profile.input_mode == "RGB" else greys
         light = self.to_linear(ramp)[0, :, 1]
@@ -78,10 +103,19 @@ class Encoding:
         return np.asarray(255 * self._inverse(roots**2) + 0.5, np.uint8)
 
     def _inverse(self, light: Floats) -> Floats:
+        if self.hdr:
+            return _HDR_CURVES[self.hdr][1](light)
         return linear_to_srgb(light) if self.power is None else light ** (1 / self.power)
 
     def _curve(self, values: Floats) -> Floats:
+        if self.hdr:
+            return _HDR_CURVES[self.hdr][0](values)
         return srgb_to_linear(values) if self.power is None else values**self.power
+
+
+@cache
+def _deep_levels(hdr: int) -> Floats:
+    return _HDR_CURVES[hdr][0](np.linspace(0, 1, 2**16)).astype(np.float32)
 
 
 SRGB = Encoding()
@@ -146,6 +180,9 @@ class Photo:
             grey = cv2.cvtColor(grey, cv2.COLOR_RGB2GRAY)
         if self.pixels.shape[2:] == (4,):
             grey = cv2.multiply(grey, self.pixels[..., 3], scale=1 / white_of(grey))
+        if self.encoding.hdr:  # highlights are bent towards white
+            light = self.encoding.to_linear(grey)
+            return np.asarray(cv2.convertScaleAbs(np.sqrt(light / (1 + light)), alpha=255))
         if grey.dtype == np.uint8 and self.encoding.power is None:
             return grey
         values = np.maximum(grey, 0) / np.float32(grey.max() or 1)
@@ -190,6 +227,11 @@ def check_pixels(pixels: NDArray[Any], encoding: Encoding) -> None:
     """Raise ImageError for an array that is no image."""
     _in_known_type(_in_known_layout(pixels), encoding)
     reduction(*pixels.shape[1::-1])
+    if pixels.dtype.kind == "f" and (darkest := pixels.min()) < -_ROUNDING:
+        raise ImageError(
+            f"pixels cannot be negative, but these go down to {darkest:g}: "
+            "undo any normalisation, or clip them at 0"
+        )
 
 
 def white_of(pixels: NDArray[Any]) -> int:
@@ -214,7 +256,7 @@ def _in_known_type(pixels: NDArray[Any], encoding: Encoding) -> NDArray[Any]:
         raise ImageError(f"pixels must be uint8, uint16 or float, not {pixels.dtype}")
     if not np.isfinite([pixels.min(), brightest := pixels.max()]).all():
         raise ImageError("the image holds NaN or infinite values")
-    if brightest > 2 and encoding != LINEAR:
+    if brightest > 2 and encoding.power != 1:
         raise ImageError(
             f"float pixels run from 0 to 1, but these reach {brightest:g}: "
             "scale them, or say that they are linear light"

@@ -18,7 +18,7 @@ from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImag
 from PIL.JpegImagePlugin import JpegImageFile
 
 from facelight.errors import ImageError
-from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, Scalable, reduction
+from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, Scalable, check_pixels, reduction
 
 File = Path | bytes
 ImageLike = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any] | Scalable
@@ -28,6 +28,11 @@ FORMATS = ("JPEG", "PNG", "WEBP", "TIFF", "GIF", "BMP", "PPM", "HEIF", "AVIF")
 EXTENSIONS = {
     *(".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
     *(".pgm", ".ppm", ".heic", ".heif", ".avif"),
+}
+RAW_EXTENSIONS = {
+    *(".3fr", ".arw", ".cr2", ".cr3", ".crw", ".dcr", ".dng", ".erf", ".iiq", ".kdc", ".mef"),
+    *(".mos", ".mrw", ".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf"),
+    ".srw",
 }
 VIDEO_FORMATS = {  # FFmpeg's names
     **{".mp4": "mp4", ".m4v": "mp4", ".mov": "mov", ".mkv": "matroska", ".webm": "webm"},
@@ -58,7 +63,8 @@ def open_image(image: ImageLike, *, linear: bool = False) -> Scalable:
     if isinstance(image, Photo | _Jpeg):  # already open
         return image
     if isinstance(image, np.ndarray):
-        return Photo.of(image, LINEAR if linear else SRGB)
+        check_pixels(image, encoding := LINEAR if linear else SRGB)
+        return Photo.of(image, encoding)
     if isinstance(image, Image.Image):
         with explained_errors():
             return from_pillow(ImageOps.exif_transpose(image), linear)
@@ -137,9 +143,14 @@ def is_video(path: Path) -> bool:
     return path.suffix.lower() in VIDEO_FORMATS
 
 
+def edited_name(name: Path) -> str:
+    """What an input's edited copy is called. A camera's raw file becomes a TIFF."""
+    return f"{name}.tif" if name.suffix.lower() in RAW_EXTENSIONS else str(name)
+
+
 def is_image(path: Path) -> bool:
     """Whether a file in a folder is meant as an image, by its name or else by its content."""
-    if path.suffix.lower() in EXTENSIONS and not path.name.startswith("."):
+    if path.suffix.lower() in EXTENSIONS | RAW_EXTENSIONS and not path.name.startswith("."):
         return True
     if not path.is_file():
         return False
