@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import mimetypes
 
 import browser
 import httpx
@@ -14,6 +15,7 @@ from starlette.responses import Response
 
 import facelight
 from facelight.web import guard
+from facelight.web.api import create_app
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +70,10 @@ def test_edits_equal_the_librarys(client, scratch, png, pixels, route, function,
     ("route", "cause"),
     [
         ("even?strength=2", "strength"),
+        ("even?strenght=0", "unknown option 'strenght'"),
+        ("preview?linear=1", "it takes side"),
+        ("relight?preset=noon", "unknown preset"),
+        ("relight?preset=noon&light=0,0", "lights or a preset"),
         ("even?face=2", "no face 2"),
         ("relight", "lights or a preset"),
         ("relight?light=left", "two or three numbers"),
@@ -105,6 +111,10 @@ def test_every_route_is_described(client):
     assert len(paths) > 5 and all(path in manual for path in paths)
 
 
+def in_process(app):
+    return httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost")
+
+
 def test_uploads_and_work_are_limited(monkeypatch):
     monkeypatch.setattr(guard, "LARGEST_UPLOAD", 10)
     monkeypatch.setattr(guard, "MOST_WAITING", 3)
@@ -121,14 +131,7 @@ def test_uploads_and_work_are_limited(monkeypatch):
             yield b"more"
 
     async def requests():
-        from facelight.web.api import create_app
-
-        def client(app):
-            return httpx.AsyncClient(
-                transport=httpx.ASGITransport(app), base_url="http://localhost"
-            )
-
-        busy, real = client(guard.Guard(slow, (), jobs=2)), client(create_app())
+        busy, real = in_process(guard.Guard(slow, (), jobs=2)), in_process(create_app())
         large = [await real.post("api/lights", content=body) for body in (bytes(11), endless())]
         return large, await asyncio.gather(*(busy.post("/") for _ in range(7)))
 
@@ -136,3 +139,46 @@ def test_uploads_and_work_are_limited(monkeypatch):
     assert [answer.status_code for answer in large] == [413, 413]
     assert sorted(answer.status_code for answer in crowd) == [200] * 5 + [503] * 2
     assert max(answer.json() for answer in crowd if answer.is_success) == 2
+
+
+async def trickle(first=b"x"):
+    yield first
+    while True:
+        await asyncio.sleep(0.01)
+        yield b"x"
+
+
+def test_slow_uploads_delay_nobody_and_are_ended(monkeypatch):
+    monkeypatch.setattr(guard, "DEADLINE", 0.3)
+    monkeypatch.setattr(guard, "MOST_WAITING", 1)
+
+    async def statuses_as_they_come():
+        client = in_process(guard.Guard(Response(), (), jobs=1))
+        tasks = [asyncio.create_task(client.post("/", content=trickle())) for _ in range(3)]
+        await asyncio.sleep(0.03)
+        tasks.append(asyncio.create_task(client.post("/", content=b"x")))
+        return [(await task).status_code for task in asyncio.as_completed(tasks, timeout=9)]
+
+    assert asyncio.run(statuses_as_they_come()) == [200, 408, 408, 408]
+
+
+def test_uploads_share_a_limit_on_memory(monkeypatch):
+    monkeypatch.setattr(guard, "MOST_HELD", 9000)
+
+    async def statuses():
+        client = in_process(guard.Guard(Response(), (), jobs=1))
+        slow = asyncio.create_task(client.post("/", content=trickle(bytes(5000))))
+        await asyncio.sleep(0.03)
+        beside = await client.post("/", content=bytes(5000))
+        slow.cancel()
+        await asyncio.wait([slow])
+        return beside.status_code, (await client.post("/", content=bytes(9000))).status_code
+
+    assert asyncio.run(statuses()) == (503, 200)
+
+
+@pytest.mark.parametrize(("name", "kind"), [("main.js", "javascript"), ("style.css", "css")])
+def test_the_pages_types_do_not_depend_on_the_system(name, kind):
+    mimetypes.add_type("text/plain", name[name.index(".") :])  # as some Windows registries do
+    answer = asyncio.run(in_process(create_app()).get(name))
+    assert answer.headers["content-type"].startswith(f"text/{kind}")

@@ -1,5 +1,7 @@
 """The HTTP API. Each route takes an image file as its body, and calls the library."""
 
+import json
+import mimetypes
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,7 +13,6 @@ from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 from PIL import Image
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
 
 import facelight
 from facelight.batch.workers import cores
@@ -35,18 +36,31 @@ _GIVES_FILE: dict[str, Any] = {
     "responses": {200: {"content": _BINARY}},
 }
 _FAILURE = {"description": 'The request or its image cannot be used: {"error": "why"}'}
+_PAGE_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
-router = APIRouter(prefix="/api", responses={422: _FAILURE})
+
+async def _known_options(request: Request) -> None:
+    """FastAPI would pass over a misspelt option, and use the default."""
+    route = request.app.openapi()["paths"][request.scope["route"].path][request.method.lower()]
+    known = [parameter["name"] for parameter in route.get("parameters", ())]
+    for name in request.query_params:
+        if name not in known:
+            raise ValueError(f"unknown option {name!r}: it takes {', '.join(known) or 'none'}")
+
+
+router = APIRouter(prefix="/api", dependencies=[Depends(_known_options)], responses={422: _FAILURE})
 
 
 async def _body(request: Request) -> bytes:
     """Not a form, because those are spooled to disk."""
     if request.headers.get("content-type", "").startswith("multipart/"):
         raise HTTPException(415, "send the image file itself as the body, not a form")
-    try:
-        return await request.body()
-    except ClientDisconnect:
-        raise HTTPException(400, "the upload was broken off") from None
+    return await request.body()
 
 
 async def _reading(cropped: bool = False, linear: bool = False) -> dict[str, Any]:
@@ -118,9 +132,11 @@ def relight(
     method: str | None = None,
 ) -> Response:
     """The file with its faces under a `preset`, or each `light`: AZIMUTH,ELEVATION[,STRENGTH]."""
-    if bool(light) == (preset in PRESETS) or len(light or ()) > 32:
+    if bool(light) == bool(preset) or len(light or ()) > 32:
         raise ValueError(f"give either up to 32 lights or a preset: {', '.join(PRESETS)}")
-    target = [*map(parse_light, light)] if light else PRESETS[preset or ""]
+    target = [*map(parse_light, light)] if light else PRESETS.get(preset or "")
+    if not target:
+        raise ValueError(f"unknown preset {preset!r}: choose from {', '.join(PRESETS)}")
     return _relit(file, Relighting.of(target, ambient, strength, method, None), face, **reading)
 
 
@@ -161,7 +177,9 @@ def _relit(
 
 
 def _edited(canvas: Canvas) -> Response:
-    return Response(canvas.encode(), media_type=canvas.media_type)
+    content = canvas.encode()  # which completes `dropped`
+    headers = {"X-Dropped": json.dumps(canvas.dropped)} if canvas.dropped else None
+    return Response(content, media_type=canvas.media_type, headers=headers)
 
 
 async def _explain(_request: Request, error: Exception) -> Response:
@@ -178,6 +196,8 @@ def create_app(*, hosts: Iterable[str] = (), jobs: int | None = None) -> FastAPI
     # FastAPI's own documentation pages would load their scripts from the internet.
     app = FastAPI(title="facelight", version=facelight.__version__, docs_url=None, redoc_url=None)
     app.include_router(router)
+    for suffix, media_type in _PAGE_TYPES.items():  # the Windows registry may say otherwise
+        mimetypes.add_type(media_type, suffix)
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("page"), html=True))
     for kind in (HTTPException, RequestValidationError, ImageError, ValueError):
         app.add_exception_handler(kind, _explain)

@@ -43,6 +43,7 @@ async function open(file) {
     URL.revokeObjectURL(ui.before.src);
     ui.before.src = URL.createObjectURL(preview);
     ui.after.width = 0;
+    ui.dropped.hidden = true;
     ui.compare.value = faces.length ? (100 * faces[0].landmarks[2][0]) / size[0] : 50; // through the nose
     ui.compare.oninput();
     complain(faces.length ? "" : `No face was found in ${file.name}. Try a photo that shows one clearly.`);
@@ -141,6 +142,9 @@ async function download() {
   const result = await post(route, photo.file, options).finally(() => (ui.download.ariaBusy = false));
   const href = URL.createObjectURL(await result.blob());
   element("a", { href, download: name }).click();
+  const dropped = JSON.parse(result.headers.get("X-Dropped")) ?? [];
+  ui.dropped.hidden = !dropped.length;
+  ui.dropped.textContent = `Not kept in ${name}: ${dropped.join(", ")}.`;
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
