@@ -22,13 +22,15 @@ from recipes.heads.pathtrace import pathtrace
 HERE = Path(__file__).parent
 TWO = Lighting((Light(-40, 25, 0.6, 5), Light(110, -20, 0.3, 15)), 0.1)
 THREE_JS = """
-import {Vector3} from "three";
+import {AmbientLight, Vector3} from "three";
 import {GLTFLoader} from "three/addons/loaders/GLTFLoader.js";
 const {scene, cameras: [camera]} = await new GLTFLoader().parseAsync(process.argv[1], "");
+THE_MANUALS_LINES
 scene.updateMatrixWorld();
 const seen = (node) => camera.worldToLocal(node.getWorldPosition(new Vector3()));
 const lights = scene.getObjectsByProperty("isDirectionalLight", true);
-console.log(JSON.stringify(lights.map((x) => [...seen(x).sub(seen(x.target)), x.intensity])));
+const found = lights.map((x) => [...seen(x).sub(seen(x.target)), x.intensity]);
+console.log(JSON.stringify([scene.getObjectByProperty("isAmbientLight", true).intensity, found]));
 """
 
 
@@ -79,11 +81,15 @@ def test_a_head_under_the_map_is_lit_as_under_the_lamp(shared, tmp_path):
     reason="needs Node.js and three.js: npm install --no-save --prefix tests three",
 )
 def test_three_js_puts_the_scenes_lights_where_we_said():
-    command = ["node", "--input-type=module", "--eval", THREE_JS, TWO.encode("gltf").decode()]
-    found = json.loads(subprocess.run(command, cwd=HERE, capture_output=True, check=True).stdout)
-    for light, (*direction, lux) in zip(TWO.lights, found, strict=True):
+    manual = (HERE.parent / "docs" / "export.md").read_text("utf-8")
+    script = THREE_JS.replace("THE_MANUALS_LINES", manual.split("```js")[1].split("```")[0])
+    command = ["node", "--input-type=module", "--eval", script, TWO.encode("gltf").decode()]
+    printed = subprocess.run(command, cwd=HERE, capture_output=True, check=True).stdout
+    ambient, found = json.loads(printed)
+    assert ambient == pytest.approx(np.pi * TWO.ambient)
+    for light, (*direction, intensity) in zip(TWO.lights, found, strict=True):
         assert direction == pytest.approx(light.direction, abs=1e-4)
-        assert lux == pytest.approx(np.pi * light.strength)
+        assert intensity == pytest.approx(np.pi * light.strength)
 
 
 def test_the_harmonics_are_the_maps():

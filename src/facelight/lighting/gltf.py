@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from facelight.lighting.lights import Light, Lighting
 
 _EXTENSION = "KHR_lights_punctual"
+_LUMENS_PER_WATT = 683  # glTF counts in lux, which Blender divides by this
 _DISTANCE = 1.5  # metres from the face to the camera, and to where the lights are drawn
 
 
@@ -24,7 +25,7 @@ def scene(lighting: Lighting) -> dict[str, Any]:
         "cameras": [{"type": "perspective", "perspective": {"yfov": 0.3, "znear": 0.1}}],
     }
     if lighting.lights:  # an empty list is not valid
-        lux = (math.pi * light.strength for light in lighting.lights)
+        lux = (_LUMENS_PER_WATT * math.pi * light.strength for light in lighting.lights)
         lights = [{"type": "directional", "intensity": value} for value in lux]
         document |= {"extensionsUsed": [_EXTENSION], "extensions": {_EXTENSION: {"lights": lights}}}
     return document
