@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -15,6 +16,8 @@ from recipes import data
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "portrait.jpg"
 COMMAND = [sys.executable, "-m", "facelight"]
+RECORD_FILES = ("manifest", "manifest-journal")
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits and rights")
 
 
 def degrees_apart(first, second):
@@ -28,6 +31,12 @@ def key_light(image, **options):
 
 def json_lines(capsys):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def contents(folder):
+    """The files below a folder, without the record that runs keep there."""
+    files = (p for p in Path(folder).rglob("*") if p.is_file() and p.name not in RECORD_FILES)
+    return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 def scaled(pixels, factor):

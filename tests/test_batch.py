@@ -14,7 +14,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from conftest import COMMAND, EXAMPLE, json_lines
+from conftest import COMMAND, contents, json_lines, posix
 from PIL import Image
 
 from facelight import batch
@@ -22,7 +22,6 @@ from facelight.cli import main
 
 COUNT = 60
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
 
 
 @pytest.fixture(autouse=True)
@@ -35,10 +34,6 @@ def photos(portrait, tmp_path, monkeypatch):
         path.parent.mkdir(parents=True, exist_ok=True)
         small.rotate(number / 2 - 15).save(path)
     return paths
-
-
-def contents(folder):
-    return {p.relative_to(folder): p.read_bytes() for p in Path(folder).rglob("*") if p.is_file()}
 
 
 def wait_for(condition):
@@ -85,14 +80,14 @@ def test_no_result_replaces_an_input_or_another_result(photos, capsys):
 def test_an_interrupted_run_leaves_whole_files_and_resumes(name):
     before, arguments = contents("in"), ["relight", "in", "--preset", "loop", "--jobs", "2", "-o"]
     with subprocess.Popen([*COMMAND, *arguments, "out"], start_new_session=True, **PIPES) as run:
-        wait_for(lambda: any(Path("out").rglob("*.JPG")))
+        wait_for(lambda: any(Path("out").glob("part */*.JPG")))
         (os.killpg if name == "SIGINT" else os.kill)(run.pid, getattr(signal, name))
         assert "Traceback" not in run.communicate(timeout=30)[1]  # so the workers have gone too
     assert run.returncode in (130, -9)
     assert main([*arguments, "whole"]) == 0
     whole, early = contents("whole"), contents("out")
     assert len(early) < COUNT
-    assert all(whole[path] == data for path, data in early.items() if path.suffix != ".partial")
+    assert all(whole[path] == data for path, data in early.items() if path.parts[0] != ".facelight")
     assert main([*arguments, "out", "--resume"]) == 0
     assert (contents("out"), contents("in")) == (whole, before)
 
@@ -129,12 +124,12 @@ def test_a_crashed_worker_fails_one_input(photos):
 
 
 @posix
-def test_a_write_that_runs_out_of_room_leaves_nothing(photos):
+def test_a_write_that_runs_out_of_room_leaves_nothing(photos, portrait):
     import resource
 
-    shutil.copy(EXAMPLE, photos[3])
+    portrait.resize((1600, 1600)).save(photos[3], quality=95)
     arguments = ["even", str(photos[3].parent), "-o", "out", "--jobs", "2"]
-    room = EXAMPLE.stat().st_size // 2
+    room = photos[3].stat().st_size // 2
     result = subprocess.run(
         [*COMMAND, *arguments],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
@@ -201,9 +196,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_same(photos):
         address = json.loads(Path("dask.json").read_text())["address"]
         arguments = ["even", "in", "-o", "cluster", "--scheduler", address]
         with subprocess.Popen([*COMMAND, *arguments], **PIPES) as run:
-            wait_for(lambda: len(list(Path("cluster").rglob("*.JPG"))) > 10)
+            wait_for(lambda: len(list(Path("cluster").glob("*/*.JPG"))) > 10)
             doomed.kill()
-            assert len(contents("cluster")) < 2 * COUNT
+            assert len(list(Path("cluster").glob("*/*.JPG"))) < 2 * COUNT
             assert f"{2 * COUNT} done, 0 skipped, 0 failed" in run.communicate(timeout=90)[1]
     assert main(["even", "in", "-o", "alone"]) == 0
     assert contents("cluster") == contents("alone")

@@ -106,6 +106,6 @@ def test_the_command(good, tmp_path, monkeypatch, capsys):
     rows = list(csv.DictReader(Path("all.csv").read_text("utf-8-sig").splitlines()))
     assert [row["passed"] for row in rows] == ["True", "False"]
     assert "left_right" in rows[1]["failed"] and "your right" in rows[1]["advice"]
-    assert len(list(Path("plots").iterdir())) == 2
+    assert len(list(Path("plots").glob("*.png"))) == 2
     Image.new("L", (90, 90)).save("in/wall.png")
     assert main(["check", "in"]) == 1

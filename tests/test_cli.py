@@ -88,7 +88,7 @@ def test_plots_of_a_folder_are_not_read_again(photos, capsys):
     for _ in range(2):
         assert main(["lights", "in", "--json", "--plot", "in/plots", "--overwrite"]) == 0
         assert len(json_lines(capsys)) == 2
-    plots = sorted(path.as_posix() for path in Path("in/plots").rglob("*.*"))
+    plots = sorted(path.as_posix() for path in Path("in/plots").rglob("*.png"))
     assert plots == ["in/plots/a.jpg.png", "in/plots/deeper/a.jpg.png"]
 
 

@@ -193,4 +193,4 @@ def test_the_command_destroys_nothing(tmp_path, capsys):
     assert "--overwrite" in exists and "replace an input" in is_input
     assert main(["even", str(wall), str(EXAMPLE), "-o", str(tmp_path / "all")]) == 1
     assert "wall.png: no face found" in capsys.readouterr().err
-    assert [path.name for path in (tmp_path / "all").iterdir()] == ["portrait.jpg"]
+    assert [path.name for path in (tmp_path / "all").glob("[!.]*")] == ["portrait.jpg"]

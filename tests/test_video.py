@@ -130,7 +130,7 @@ def test_what_cannot_be_edited_leaves_no_file(face, capsys):
     assert main(["even", "cut.mkv", "list.mp4", "wall.mp4", "-o", "out", "--jobs", "1"]) == 1
     cut, playlist, wall, _ = capsys.readouterr().err.splitlines()
     assert "cut off" in cut and "unknown kind" in playlist and "no face" in wall
-    assert not list(Path("out").iterdir())
+    assert not Path("out").exists()
 
 
 def test_a_folder_holds_photos_and_videos(face, capsys):

@@ -1,4 +1,4 @@
-"""Sends jobs to an executor in chunks, and brings their products back in order."""
+"""Sends jobs to an executor in chunks, and brings their records back in order."""
 
 import pickle
 from collections import deque
@@ -9,9 +9,16 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
 
-from facelight.batch.task import Product, Targets, Task
+from PIL import Image
+
+from facelight.batch.journal import Record
+from facelight.batch.origin import Origin
+from facelight.batch.outputs import Result
+from facelight.batch.readers import NOBODY, Readers
+from facelight.batch.task import Targets, Task, writing
 from facelight.batch.workers import Pool
 from facelight.errors import ImageError
+from facelight.files import write_bytes
 
 _MOST_JOBS, _MOST_BYTES = 32, 2_000_000  # of a chunk
 _AHEAD = 3  # chunks that wait or run, for each worker
@@ -21,27 +28,38 @@ Work = tuple[Path, Targets]
 
 @dataclass
 class Job:
-    """One input. With `known` products there is no work to do."""
+    """One input. With `known` records there is no work to do."""
 
     path: Path
-    targets: dict[str, Path] = field(default_factory=dict)
-    known: list[Product] | None = None
+    origin: Origin | None = None
+    readers: Readers = NOBODY
+    results: list[Result] = field(default_factory=list)
+    known: list[Record] | None = None
     is_skipped: bool = False
     unsaved: str | None = None  # why one of its files cannot be written
 
     @property
     def work(self) -> Work:
         """With whole paths, since a cluster's workers start in other folders."""
-        return self.path.absolute(), {kind: path.absolute() for kind, path in self.targets.items()}
+        return self.path.absolute(), {result.entry.kind: result.draft for result in self.results}
 
 
-Done = tuple[Job, Iterable[Product]]
+Done = tuple[Job, Iterable[Record]]
 
 
-def do(task: Task, source: Path, targets: Targets) -> Iterator[Product]:
+def do(task: Task, source: Path, targets: Targets) -> Iterator[Record]:
     """Whatever goes wrong fails this input alone."""
     try:
-        yield from task(source, targets)
+        for draft in targets.values():
+            draft.parent.mkdir(exist_ok=True)
+        for product in task(source, targets):
+            if isinstance(product, tuple):
+                with writing(product[0]):
+                    write_bytes(*product)
+                if product[0] == targets["out"]:
+                    yield {}
+            else:
+                yield product
     except ImageError as error:
         yield {"error": str(error)}
     except OSError as error:
@@ -52,23 +70,24 @@ def do(task: Task, source: Path, targets: Targets) -> Iterator[Product]:
 
 def here(task: Task, jobs: Iterable[Job]) -> Iterator[Done]:
     for job in jobs:
-        yield job, do(task, job.path, job.targets) if job.known is None else job.known
+        yield job, do(task, *job.work) if job.known is None else job.known
 
 
 def on(executor: Executor, workers: int, task: Task, jobs: Iterable[Job]) -> Iterator[Done]:
     packed = pickle.dumps(task)
-    pending: deque[tuple[list[Job], Future[list[list[Product]]]]] = deque()
+    pending: deque[tuple[list[Job], Future[list[list[Record]]]]] = deque()
 
-    def submit(chunk: list[Job]) -> Future[list[list[Product]]]:
-        return executor.submit(_do_all, packed, [job.work for job in chunk if job.known is None])
+    def submit(chunk: list[Job]) -> Future[list[list[Record]]]:
+        work = [job.work for job in chunk if job.known is None]
+        return executor.submit(_do_all, packed, work, Image.MAX_IMAGE_PIXELS)
 
-    def alone(job: Job) -> list[Product]:
+    def alone(job: Job) -> list[Record]:
         for _ in range(2):  # the first try may still meet another input's crash
             if not (error := (future := submit([job])).exception()):
                 return future.result()[0]
         return [{"error": f"its worker crashed, or ran out of memory ({type(error).__name__})"}]
 
-    def finish(chunk: list[Job], future: Future[list[list[Product]]]) -> Iterator[Done]:
+    def finish(chunk: list[Job], future: Future[list[list[Record]]]) -> Iterator[Done]:
         results = None if future.exception() else iter(future.result())
         for job in chunk:
             if job.known is not None:
@@ -108,5 +127,6 @@ def _chunks(jobs: Iterable[Job], workers: int) -> Iterator[list[Job]]:
 _unpacked = lru_cache(maxsize=1)(pickle.loads)  # so that a class model is set up once a worker
 
 
-def _do_all(packed: bytes, chunk: list[Work]) -> list[list[Product]]:
+def _do_all(packed: bytes, chunk: list[Work], max_pixels: int | None) -> list[list[Record]]:
+    Image.MAX_IMAGE_PIXELS = max_pixels  # the caller's, which only a forked worker inherits
     return [list(do(_unpacked(packed), *work)) for work in chunk]

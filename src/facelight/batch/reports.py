@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
 
-from facelight.batch.task import Product, Targets, Task, place, write_image, writing
+from facelight.batch.journal import Record
+from facelight.batch.task import Targets, Task, place, write_image, writing
 from facelight.check.limits import with_defaults
 from facelight.check.verdict import CheckedFace, check_faces
 from facelight.classes.model import ClassModel
@@ -26,7 +27,7 @@ class _Report(Task):
 
     NEEDS_FACE: ClassVar[bool] = False
 
-    def __call__(self, source: Path, targets: Targets) -> Iterator[Product]:
+    def __call__(self, source: Path, targets: Targets) -> Iterator[Record]:
         tracker, shown = self._tracker(), None
         for picture in self._pictures(source):
             moves = picture.time is not None and self._needs_faces()
@@ -60,7 +61,7 @@ class Lights(_Report):
     export_as: str = "gltf"
 
     def name_for(self, kind: str, name: Path) -> str:
-        return super().name_for(kind, name) + self.export_as * (kind == "export")
+        return super().name_for(kind, name) + (self.export_as if kind == "export" else "")
 
     def _needs_faces(self) -> bool:
         return not (self.model and self.model.parts.framing.crop_size)

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
-import pickle
+import shutil
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import ExitStack, closing
@@ -15,10 +14,12 @@ from facelight.batch import dispatch, workers
 from facelight.batch.dispatch import Done, Job
 from facelight.batch.inputs import Input, find_inputs
 from facelight.batch.journal import Journal, Record
-from facelight.batch.outputs import Outputs
-from facelight.batch.task import Product, Task, writing
+from facelight.batch.manifest import Entry, Manifest
+from facelight.batch.origin import Origin, settings_of
+from facelight.batch.outputs import Outputs, unwritable
+from facelight.batch.readers import Readers
+from facelight.batch.task import Task
 from facelight.errors import ImageError
-from facelight.files import write_bytes
 from facelight.lighting import EXPORTS
 from facelight.media.read import EXTENSIONS, VIDEO_FORMATS, is_video
 
@@ -35,7 +36,8 @@ class Run:
     """Iterate over it once to do the work. It yields what `--json` prints, in the inputs' order.
 
     A record has "file", and "error" if that input failed. If only a plot or an export failed, a
-    second record has "unsaved" with the reason.
+    second record has "unsaved" with the reason. Iterating raises OSError if an output cannot be
+    written at all, or another run is writing it.
 
     Parameters
     ----------
@@ -43,8 +45,10 @@ class Run:
         Images, videos and folders.
     out, plot, mask, export
         The file to write or, if there may be several inputs, the folder.
-    overwrite, resume
-        Whether existing files are replaced, or count as done.
+    overwrite
+        Replace existing files, but no input, and no original in an input folder.
+    resume
+        Skip each input whose results are up to date, and replace those that are not.
     executor
         Where the work runs. By default, that is in `jobs` processes.
     jobs
@@ -84,29 +88,60 @@ class Run:
         self.is_single = len(self._paths) == 1 and not self._paths[0].is_dir()
         self.done = self.skipped = self.failed = 0
         if resume and overwrite:
-            raise ValueError("resuming takes existing files as done, so it cannot overwrite them")
+            raise ValueError("resuming keeps what is done, so it cannot overwrite it")
         if resume and not (self._targets or journal):
             raise ValueError("resuming needs files to go by, such as a CSV or plots")
         if self._jobs < 1:
             raise ValueError("the number of jobs must be at least 1")
         self._check_targets()
-        every_input = chain(protect, (item.path for item in self.inputs()))
-        self.outputs = Outputs(every_input, overwrite=overwrite)
+        self._manifests: dict[str, Manifest] = {}
+        untouchable = chain(protect, self._originals())
+        self.outputs = Outputs(untouchable, overwrite=overwrite, resume=resume)
+
+    def lock(self) -> None:
+        """Keep other runs off the outputs until `outputs` is closed. Iterating does both."""
+        for kind, target in self._targets.items():
+            is_folder = not self.is_single or target.is_dir()
+            self._manifests[kind] = self.outputs.lock(target, is_folder=is_folder)
+        if not self.is_single:  # a shell's * names the plots and masks of the last run too
+            self._paths = [path for path in self._paths if self._kind_of(path) in (None, "out")]
 
     def inputs(self) -> Iterator[Input]:
-        return find_inputs(self._paths, skip=self._targets.values())
+        return find_inputs(self._paths, self._is_result, skip=self._targets.values())
 
     def __iter__(self) -> Generator[Record]:
+        with closing(self.outputs):
+            yield from self.records()
+
+    def records(self) -> Generator[Record]:
+        """What iterating yields, for a caller that closes `outputs` itself."""
+        self.lock()
         with ExitStack() as stack:
-            stack.callback(self.outputs.close)
-            journal = self._open_journal()
-            if journal:
-                stack.callback(journal.close)
-            jobs = (self._plan(item, journal) for item in self.inputs())
-            for job, products in stack.enter_context(closing(self._dispatch(jobs))):
-                yield from self._collect(job, products, journal)
+            journal = None
+            if self._journal_path:
+                with unwritable(self._journal_path):
+                    journal = stack.enter_context(closing(Journal(self._journal_path)))
+            settings = settings_of(self._task) if self._targets or journal else b""
+            jobs = (self._plan(item, settings, journal) for item in self.inputs())
+            for job, records in stack.enter_context(closing(self._dispatch(jobs))):
+                yield from self._collect(job, records, journal)
         if self._journal_path:
             self._journal_path.unlink()
+
+    def _originals(self) -> Iterator[Path]:
+        """The inputs, and the images that are passed over only for lying in an output folder."""
+        for item in find_inputs(self._paths, self._is_result):
+            yield item.path
+
+    def _is_result(self, path: Path) -> bool:
+        return self._kind_of(path) is not None
+
+    def _kind_of(self, path: Path) -> str | None:
+        """Which of this run's kinds of result a file is, by the record of that kind."""
+        for kind, manifest in self._manifests.items():
+            if (entry := manifest.entry(path)) and entry.kind == kind:
+                return kind
+        return None
 
     def _check_targets(self) -> None:
         required = {"out"} & set(self._task.FILES)
@@ -124,31 +159,25 @@ class Run:
                     choices = ", ".join(sorted(filter(None, known)))
                     raise ValueError(f"{target} must end in one of {choices}")
 
-    def _open_journal(self) -> Journal | None:
-        if not self._journal_path:
-            return None
-        settings = pickle.dumps((self._task, self._targets))
-        return Journal(self._journal_path, hashlib.sha256(settings).hexdigest()[:16])
-
-    def _plan(self, item: Input, journal: Journal | None) -> Job:
-        job, present = Job(item.path), []
+    def _plan(self, item: Input, settings: bytes, journal: Journal | None) -> Job:
         if item.error:
             return Job(item.path, known=[{"error": item.error}])
-        for kind, target in self._targets.items():
-            is_file = self.is_single and not target.is_dir()
-            path = target if is_file else target / self._task.name_for(kind, item.name)
+        origin = Origin.of(item.path, settings)
+        job = Job(item.path, origin, item.visitors & Readers.of(item.path))
+        self.outputs.readers &= job.readers
+        for kind, manifest in self._manifests.items():
+            path = self._targets[kind]
+            if manifest.is_of_folder:
+                path /= self._task.name_for(kind, item.name)
             try:
-                with writing(path):
-                    present.append(self.outputs.claim(path, may_exist=self._resume))
-                job.targets[kind] = path
+                job.results.append(self.outputs.plan(path, Entry(kind, origin), manifest))
             except ImageError as error:
                 if "out" in self._targets:
                     return Job(item.path, known=[{"error": str(error)}])
                 job.unsaved = str(error)
-        if self._resume and all(present) and not job.unsaved:
-            records = journal.get(item.path) if journal else []
-            if records is not None:
-                job.known, job.is_skipped = [*records], True
+        if self._resume and not job.unsaved and all(result.is_done() for result in job.results):
+            job.known = journal.get(origin) if journal else []
+            job.is_skipped = job.known is not None
         return job
 
     def _dispatch(self, jobs: Iterable[Job]) -> Generator[Done]:
@@ -161,35 +190,45 @@ class Run:
                 yield from dispatch.on(pool, self._jobs, self._task, jobs)
 
     def _collect(
-        self, job: Job, products: Iterable[Product], journal: Journal | None
+        self, job: Job, records: Iterable[Record], journal: Journal | None
     ) -> Iterator[Record]:
-        name, kept, error, is_reported = {"file": str(job.path)}, [], None, False
-        for product in products:
-            record = self._save(job, *product) if isinstance(product, tuple) else product
-            if record is not None:
-                if error := record.get("error"):
-                    break
-                kept += [record] * bool(journal)
-                is_reported = "frame" not in record
+        """Frames are passed on as they come, and other records once the files are in place."""
+        name, kept, waiting, error = {"file": str(job.path)}, [], [], None
+        for record in records:
+            if error := record.get("error"):
+                break
+            if journal:
+                kept.append(record)
+            if "frame" in record:
                 yield name | record
-        if error := error or job.unsaved:
+            else:
+                waiting.append(name | record)
+        error = self._save(job, error)
+        if error and "out" in self._targets:
+            waiting = []
+        if error:
             self.failed += 1
-            yield name | {"unsaved" if is_reported else "error": error}
         elif job.is_skipped:
             self.skipped += 1
         else:
             self.done += 1
-            if journal:
-                journal.put(job.path, kept)
+        if journal and job.origin and not error and job.known is None:
+            journal.put(job.origin, kept)
+        yield from waiting
+        if error:
+            yield name | {"unsaved" if waiting else "error": error}
 
-    def _save(self, job: Job, path: Path, content: bytes) -> Record | None:
-        """For a task that names some of its files itself."""
-        is_main = path.name == job.targets["out"].name
-        try:
-            with writing(path):
-                if not is_main:
-                    self.outputs.claim(path, may_exist=self._resume)
-                write_bytes(path, content)
-        except ImageError as error:
-            return {"error": str(error)}
-        return {} if is_main else None
+    def _save(self, job: Job, error: str | None) -> str | None:
+        """Why the input has failed, if it has. A report keeps the files that it did write."""
+        if job.known is None:
+            try:
+                if not (error and "out" in self._targets):
+                    has_changed = self.outputs.publish(job.results, job.readers)
+                    job.is_skipped = bool(job.results) and not has_changed
+            except ImageError as refusal:
+                error = error or str(refusal)
+            for result in job.results:
+                shutil.rmtree(result.draft.parent, ignore_errors=True)
+                if error:  # users know a file by its own name
+                    error = error.replace(str(result.draft), str(result.path))
+        return error or job.unsaved

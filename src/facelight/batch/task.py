@@ -38,6 +38,7 @@ class Task:
         return f"{name}{self.FILES[kind]}"
 
     def __call__(self, source: Path, targets: Targets) -> Iterator[Product]:
+        """Write each target, and beside it any further results. They are drafts: see `Outputs`."""
         raise NotImplementedError
 
     def _pictures(self, source: Path) -> Iterator[Picture]:

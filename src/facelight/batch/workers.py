@@ -5,6 +5,7 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
@@ -20,6 +21,9 @@ from facelight import threads
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
+_MOST_ON_WINDOWS = 61  # processes in a pool
+_PATIENCE = 20  # seconds, for a cluster's first worker
+
 
 def cores() -> int:
     """That this process may use."""
@@ -30,7 +34,8 @@ class Pool(Executor):
     """Processes of one thread each. They are replaced after a crash, and end with their parent."""
 
     def __init__(self, jobs: int) -> None:
-        self._jobs, self._opencv_threads = jobs, cv2.getNumThreads()
+        self._jobs = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+        self._opencv_threads = cv2.getNumThreads()
         self._stopped, self._stop = multiprocessing.Pipe(duplex=False)
         cv2.setNumThreads(1)  # a forked child would wait for OpenCV's threads for ever
         self._processes = self._start()
@@ -75,12 +80,27 @@ def _prepare(stopped: Any) -> None:  # noqa: ANN401 (the type differs by platfor
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    """An executor on the workers of a Dask scheduler, and how many threads they have now."""
+def cluster(
+    address: str, jobs: int | None, say: Callable[[str], None]
+) -> Iterator[tuple[Executor, int]]:
+    """An executor on a Dask scheduler's workers, and `jobs` or else how many threads they have.
+
+    Given `jobs`, work is sent even if there is no worker yet, as an adaptive cluster needs it.
+    """
     try:
         from distributed import Client
     except ImportError as error:
         raise ImportError("a cluster needs facelight's extra `cluster`, which has Dask") from error
-    with Client(address, timeout=10, set_as_default=False) as client:
-        executor = client.get_executor(pure=False)
-        yield executor, sum(client.nthreads().values())
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except ValueError:
+        raise ValueError(f"{address} is not an address such as tcp://HOST:8786") from None
+    with client:
+        if not client.nthreads():
+            say(f"the scheduler at {address} has no workers: waiting for one")
+            try:
+                client.wait_for_workers(0 if jobs else 1, _PATIENCE)
+            except TimeoutError:
+                advice = "start one with `dask worker`, or give --jobs to wait without end"
+                raise TimeoutError(f"no worker came in {_PATIENCE} s: {advice}") from None
+        yield client.get_executor(pure=False), jobs or sum(client.nthreads().values())

@@ -5,14 +5,13 @@ from __future__ import annotations
 import json
 from pathlib import Path
 
-from facelight.batch.outputs import Outputs
+from facelight.batch.outputs import one_file
 from facelight.classes.folder import labelled_files
 from facelight.classes.methods import METHODS
 from facelight.cli import options as shared
 from facelight.cli import text
 from facelight.cli.options import Options, Parser
-from facelight.files import atomic
-from facelight.metrics import evaluate, plot_scores
+from facelight.metrics import Evaluation, evaluate, plot_scores
 from facelight.metrics.evaluation import SHIPPED
 from facelight.metrics.splits import HOLD_OUT
 
@@ -41,7 +40,14 @@ def _run(parser: Parser, options: Options) -> int:
     if options.plot:
         shared.require_suffix(parser, options.plot, (".png", ".svg", ".pdf"))
         inputs = options.model, *labelled_files([*options.folders, *(options.add or ())])
-        Outputs(inputs, overwrite=options.overwrite).reserve(options.plot)
+        with one_file(options.plot, inputs, overwrite=options.overwrite) as draft:
+            plot_scores(evaluation := _report(parser, options)).savefig(draft)
+    else:
+        evaluation = _report(parser, options)
+    return int(any(item.is_damaged for item in evaluation.left_out))
+
+
+def _report(parser: Parser, options: Options) -> Evaluation:
     with shared.usage_errors(parser):
         evaluation = evaluate(
             options.folders,
@@ -54,7 +60,4 @@ def _run(parser: Parser, options: Options) -> int:
     if len(evaluation.trials) < options.lights:
         text.say(f"no {len(evaluation.trials) + 1} of the tested lights are 40° from each other")
     print(json.dumps(evaluation.to_dict()) if options.json else text.scores_table(evaluation))
-    if options.plot:
-        with atomic(options.plot) as partial:
-            plot_scores(evaluation).savefig(partial, format=options.plot.suffix[1:].lower())
-    return int(any(item.is_damaged for item in evaluation.left_out))
+    return evaluation

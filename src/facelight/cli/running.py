@@ -68,15 +68,14 @@ def run(
     sheet: Sheet | None = None,
 ) -> int:
     """Returns the exit status: 1 if an input failed, else 3 if a face did not pass, else 0."""
-    given, all_passed = vars(options), True
+    given, all_passed, notes = vars(options), True, _Notes()
     with ExitStack() as stack:
-        batch = _prepare(parser, options, task, stack)
-        add_rows = (
-            stack.enter_context(spreadsheet(options.csv, sheet)) if given.get("csv") else None
-        )
+        batch, add_rows = _prepare(parser, options, task, stack), None
+        if sheet and options.csv:
+            draft = stack.enter_context(batch.outputs.reserve(options.csv, is_resumable=True))
+            add_rows = stack.enter_context(spreadsheet(draft, sheet))
         out = stack.enter_context(_progress(batch))
-        for record in stack.enter_context(closing(iter(batch))):
-            problem = record.get("error") or record.get("unsaved")
+        for record in stack.enter_context(closing(batch.records())):
             all_passed &= all(face.get("passed", True) for face in record.get("faces", ()))
             lines = []
             if "unsaved" not in record:
@@ -84,22 +83,38 @@ def run(
                     add_rows(record)
                 if given.get("json"):
                     lines.append(json.dumps(record))
-                elif table and not problem and not (add_rows and not batch.is_single):
+                elif table and "error" not in record and not (add_rows and not batch.is_single):
                     lines.append(table(record))
-            out(lines, problem and f"{record['file']}: {problem}")
+            out(lines, notes.about(record))
     if not batch.is_single:
         text.say(f"{batch.done:,} done, {batch.skipped:,} skipped, {batch.failed:,} failed")
     return 1 if batch.failed else 0 if all_passed else 3
 
 
+class _Notes:
+    """What stderr says of each record. What all frames of a video lose is said once."""
+
+    def __init__(self) -> None:
+        self._file, self._dropped = "", set[str]()
+
+    def about(self, record: Record) -> list[str]:
+        if record["file"] != self._file:
+            self._file, self._dropped = record["file"], set()
+        notes = []
+        if dropped := [part for part in record.get("dropped", ()) if part not in self._dropped]:
+            self._dropped.update(dropped)
+            notes.append(f"not kept: {'; '.join(dropped)}")
+        if problem := record.get("error") or record.get("unsaved"):
+            notes.append(problem)
+        return [f"{self._file}: {note}" for note in notes]
+
+
 def _prepare(parser: Parser, options: Options, task: Task, stack: ExitStack) -> Run:
     given, executor, jobs = vars(options), None, options.jobs
     csv = given.get("csv")
-    journal = csv and csv.with_name(f".{csv.name}.resume")
-    if options.scheduler:
-        executor, threads = stack.enter_context(workers.cluster(options.scheduler))
-        jobs = jobs or threads or None
     with shared.usage_errors(parser):
+        if options.scheduler:
+            executor, jobs = stack.enter_context(workers.cluster(options.scheduler, jobs, text.say))
         batch = Run(
             task,
             options.inputs,
@@ -108,21 +123,21 @@ def _prepare(parser: Parser, options: Options, task: Task, stack: ExitStack) -> 
             resume=options.resume,
             executor=executor,
             jobs=jobs,
-            journal=journal,
+            journal=csv and csv.parent / f".{csv.name}.resume",
             protect=[given.get(name) for name in _OTHER_INPUTS],
         )
-    if csv and journal:
-        batch.outputs.reserve(csv, may_exist=options.resume and journal.exists())
+    stack.callback(batch.outputs.close)
+    batch.lock()
     return batch
 
 
 @contextmanager
-def _progress(batch: Run) -> Iterator[Callable[[list[str], str | None], None]]:
-    """Prints results and problems. On a terminal, a bar stays below them."""
+def _progress(batch: Run) -> Iterator[Callable[[list[str], list[str]], None]]:
+    """Prints results and notes. On a terminal, a bar stays below them."""
 
-    def write(lines: list[str], problem: str | None) -> None:
-        if problem:
-            text.say(problem)
+    def write(lines: list[str], notes: list[str]) -> None:
+        for note in notes:
+            text.say(note)
         for line in lines:
             print(line)
 
@@ -135,10 +150,10 @@ def _progress(batch: Run) -> Iterator[Callable[[list[str], str | None], None]]:
     unit = " frames" if batch.is_single else " files"
     with tqdm(total=total, unit=unit, leave=False, delay=0.5) as bar:
 
-        def write_above(lines: list[str], problem: str | None) -> None:
-            if problem or (lines and sys.stdout.isatty()):
+        def write_above(lines: list[str], notes: list[str]) -> None:
+            if notes or (lines and sys.stdout.isatty()):
                 bar.clear()
-            write(lines, problem)
+            write(lines, notes)
             bar.update(batch.done + batch.skipped + batch.failed - bar.n if total else 1)
 
         yield write_above

@@ -9,11 +9,11 @@ from pathlib import Path
 from facelight.batch.journal import Record
 from facelight.check.limits import LIMITS
 from facelight.cli.text import show
-from facelight.files import atomic
 
 _LIGHT_FIELDS = ("azimuth", "elevation", "strength", "softness", "uncertainty")
 _BOX = ("x", "y", "width", "height")
 _MOST_LIGHTS = 4
+_FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,10 @@ CHECK = Sheet(["passed", "failed", *LIMITS, "advice"], _check_cells)
 
 
 @contextmanager
-def spreadsheet(path: Path, sheet: Sheet | None) -> Iterator[Callable[[Record], None]]:
+def spreadsheet(path: Path, sheet: Sheet) -> Iterator[Callable[[Record], None]]:
     """Takes records. An input without a face, or that failed, gets a row too."""
-    assert sheet
     # Excel needs the byte order mark to see UTF-8.
-    with atomic(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
         columns = ["file", "frame", "time", "face", *_BOX, *sheet.columns, "error"]
         (writer := csv.DictWriter(file, columns)).writeheader()
 
@@ -67,4 +66,4 @@ def _harmless(value: object) -> object:
         return value
     # Where lists are separated by semicolons, a cell may start after each of those too.
     pieces = show(value).split(";")
-    return ";".join("'" * p.lstrip(' "').startswith(("=", "+", "-", "@")) + p for p in pieces)
+    return ";".join(f"'{p}" if p.lstrip(' "').startswith(_FORMULA_SIGNS) else p for p in pieces)

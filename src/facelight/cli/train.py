@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from facelight.batch.outputs import Outputs
+from facelight.batch.outputs import one_file
 from facelight.classes.folder import labelled_files, read_dataset
 from facelight.classes.methods import METHODS
 from facelight.classes.model import ClassModel
@@ -26,19 +26,23 @@ def register(commands: shared.Commands) -> None:
 def _run(parser: Parser, options: Options) -> int:
     names, settings = options.method or list(METHODS), shared.settings(parser, options)
     check_methods(names)
-    Outputs(labelled_files(options.folders), overwrite=options.overwrite).reserve(options.out)
-    with shared.usage_errors(parser):
-        dataset = read_dataset(
-            options.folders, size=options.size, progress=text.progress, **shared.reading(options)
+    inputs = labelled_files(options.folders)
+    with one_file(options.out, inputs, overwrite=options.overwrite) as draft:
+        with shared.usage_errors(parser):
+            dataset = read_dataset(
+                options.folders,
+                size=options.size,
+                progress=text.progress,
+                **shared.reading(options),
+            )
+        text.left_out(dataset.left_out)
+        database = dataset.database
+        text.say(
+            f"learning from {len(dataset.labels):,} images (subjects: {database.subject_count}, "
+            f"light directions: {len(database.lamp_directions)})"
         )
-    text.left_out(dataset.left_out)
-    database = dataset.database
-    text.say(
-        f"learning from {len(dataset.labels):,} images "
-        f"(subjects: {database.subject_count}, light directions: {len(database.lamp_directions)})"
-    )
-    model = ClassModel(learn(database, names, settings, text.progress))
-    model.save(options.out)
-    chosen = f" (λ = {model.pdv_lambda:g})" * (model.pdv_lambda is not None)
+        model = ClassModel(learn(database, names, settings, text.progress))
+        model.save(draft)
+    chosen = "" if model.pdv_lambda is None else f" (λ = {model.pdv_lambda:g})"
     text.say(f"wrote {options.out}, for {', '.join(model.methods)}{chosen}")
     return int(any(item.is_damaged for item in dataset.left_out))
