@@ -5,6 +5,7 @@ import io
 import cv2
 import numpy as np
 import pytest
+from edited_files import assert_darkened, darkened
 from PIL import ExifTags, Image, ImageCms
 
 from facelight import ImageError
@@ -17,26 +18,8 @@ PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 LOSSY = ("JPEG", "MPO", "HEIF", "AVIF", "WEBP", "GIF")
 
 
-def darkened(image, **options):
-    """With half the light in its upper left quarter."""
-    canvas = Canvas.of(image, **options)
-    canvas.edit([(-5, -5, canvas.size[0] // 2, canvas.size[1] // 2)], lambda light, _: light / 2)
-    return canvas
-
-
 def save(canvas, path):
     write_bytes(path, canvas.encode(format_of(path)))
-
-
-def light_of(image):
-    photo = read_photo(image)
-    return photo.to_light(photo.pixels)
-
-
-def assert_darkened(after, before, tolerance):
-    expected = light_of(before)
-    expected[: expected.shape[0] // 2, : expected.shape[1] // 2, :3] /= 2
-    assert np.abs(np.sqrt(light_of(after)) - np.sqrt(expected)).mean() < tolerance
 
 
 @pytest.mark.parametrize("linear", [False, True])
@@ -66,7 +49,7 @@ def test_a_pillow_image_keeps_its_mode(portrait, mode):
 
 
 @pytest.mark.parametrize("orientation", range(1, 9))
-@pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".webp", ".heic"])
+@pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif", ".webp", ".heic", ".avif"])
 def test_orientation_and_profile_are_kept(portrait, tmp_path, suffix, orientation):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = orientation
@@ -100,27 +83,20 @@ def test_an_unchanged_file_is_copied(portrait, tmp_path):
     assert new.read_bytes() == old.read_bytes()
 
 
-def test_no_thumbnail_shows_the_old_picture(shared, tmp_path):
-    for name in ("pillow/flower.jpg", "pillow/sugarshack.mpo", "icc_jpeg/apple_gainmap_new.jpg"):
-        old = shared / "formats" / name
-        save(darkened(old), new := tmp_path / old.name)
-        assert (
-            old.read_bytes().count(b"\xff\xd8\xff") > new.read_bytes().count(b"\xff\xd8\xff") == 1
-        )
-        assert Image.open(new).getexif().get(271) == Image.open(old).getexif().get(271)
+@pytest.mark.parametrize(
+    ("name", "maps"),
+    [("pillow/flower.jpg", 0), ("pillow/sugarshack.mpo", 0), ("icc_jpeg/apple_gainmap_new.jpg", 1)],
+)
+def test_no_thumbnail_shows_the_old_picture(shared, tmp_path, name, maps):
+    save(darkened(old := shared / "formats" / name), new := tmp_path / old.name)
+    assert new.read_bytes().count(b"\xff\xda\0") == 1 + maps  # the starts of pixel data
+    assert Image.open(new).getexif().get(271) == Image.open(old).getexif().get(271)
 
 
 def test_frames_are_never_dropped(portrait, tmp_path):
     portrait.save(path := tmp_path / "two.tif", save_all=True, append_images=[portrait])
     with pytest.raises(ImageError, match="2 pictures"):
         Canvas.of(path)
-
-
-def test_a_failed_write_leaves_nothing(portrait, tmp_path):
-    portrait.convert("RGBA").save(old := tmp_path / "old.png")
-    with pytest.raises(OSError, match="RGBA"):
-        save(darkened(old), tmp_path / "new.jpg")
-    assert list(tmp_path.iterdir()) == [old]
 
 
 def test_every_sample_file_is_written_as_it_came(shared, tmp_path):

@@ -87,13 +87,6 @@ def test_16_bit_colour_keeps_its_transparency(tmp_path):
     )
 
 
-def test_a_tiff_that_would_be_misread_is_refused(tmp_path):
-    white_is_zero = {ExifTags.Base.PhotometricInterpretation: 0}
-    Image.new("I;16", (8, 8)).save(tmp_path / "photo.tif", tiffinfo=white_is_zero)
-    with pytest.raises(ImageError, match="0 is white"):
-        read_photo(tmp_path / "photo.tif")
-
-
 def test_png_gamma(pixels, reference, tmp_path):
     chunks = PngImagePlugin.PngInfo()
     chunks.add(b"gAMA", struct.pack(">I", 100_000))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from functools import partial
 from typing import Any
 
@@ -15,10 +16,10 @@ from facelight.lighting import Floats
 from facelight.media import read
 from facelight.media.edited import Source, encode_edited
 from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, check_pixels, reduction
+from facelight.media.turns import Pixels as Pixels
 from facelight.threads import map_on_two
 
 Box = tuple[int, int, int, int]  # left, top, right, bottom
-Pixels = NDArray[Any] | Image.Image
 
 _EDITABLE_MODES = ("L", "LA", "RGB", "RGBA", "CMYK", "I", "F", "I;16", "I;16B", "I;16L")
 _STRIP = 32_000  # pixels that are edited at once, which then stay in the processor's cache
@@ -42,31 +43,33 @@ class Canvas:
         file = image if isinstance(image, Image.Image) else read.as_file(image)
         with read.explained_errors():
             if isinstance(file, Image.Image):
-                return cls._of_pillow(ImageOps.exif_transpose(file), linear)
+                encoding = read.encoding_of(file, linear)
+                return cls._of_pillow(ImageOps.exif_transpose(file), encoding)
             return cls._of_file(file, linear)
 
     @classmethod
     def _of_file(cls, file: read.File, linear: bool) -> Canvas:
-        with read.open_file(file) as image:
-            reduction(*image.size)
-            if (count := read.count_pictures(image)) > 1:
-                raise ImageError(f"it holds {count} pictures, and editing would keep only one")
-            if (deep := read.read_deep_colour(file, image)) is not None:
-                source = Source.of(file, image, is_deep=True)
-                return cls(deep, read.encoding_of(image, linear), source)
-            image.load()
-            source = Source.of(file, image)
-            ImageOps.exif_transpose(image, in_place=True)
-            return cls._of_pillow(image, linear, source)
+        with closing(read.decode(file, linear=linear)) as pictures:
+            picture = next(pictures)
+        if picture.count > 1:
+            raise ImageError(f"it holds {picture.count} pictures, and editing would keep only one")
+        source = Source(read.content(file), picture.format, linear)
+        if isinstance(picture.pixels, Image.Image):
+            return cls._of_pillow(picture.pixels, picture.encoding, source)
+        return cls(picture.pixels, picture.encoding, source)
 
     @classmethod
-    def _of_pillow(cls, image: Image.Image, linear: bool, source: Source | None = None) -> Canvas:
+    def _of_pillow(
+        cls, image: Image.Image, encoding: Encoding, source: Source | None = None
+    ) -> Canvas:
         is_keyed = "transparency" in image.info and not image.mode.startswith("I")
         if is_keyed or image.mode not in _EDITABLE_MODES:
-            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+            # A grey profile would not fit colour.
+            colour = "L" if image.mode in ("1", "L") and encoding.profile else "RGB"
+            image = image.convert(f"{colour}A" if image.has_transparency_data else colour)
         if image.readonly:  # mapped from its file; otherwise two threads might each copy it
             image = image.copy()
-        return cls(image, read.encoding_of(image, linear), source)
+        return cls(image, encoding, source)
 
     def photo(self, shrink: int = 1) -> Photo:
         """The image for analysis, that many times smaller. It is valid until the first edit."""
@@ -75,7 +78,7 @@ class Canvas:
         image, shrink = self.pixels, max(shrink, reduction(*self.size))
         if shrink > 1 and not image.mode.startswith("I;"):
             image = image.reduce(shrink)
-        return read.from_pillow(image, self.encoding == LINEAR, self.size, shrink)
+        return read.from_pillow(image, self.encoding, self.size, shrink)
 
     @property
     def is_grey(self) -> bool:
@@ -138,14 +141,17 @@ class Canvas:
         self.is_changed = True
 
     def encode(self, kind: str | None = None) -> bytes:
-        """A file like its own, in depth, alpha, profile and orientation, or in another format."""
+        """A file with all that its own had, or in another format. See `dropped` for the rest."""
         assert self._source
-        return encode_edited(self.pixels, self._source, kind, is_changed=self.is_changed)
+        data, self.dropped = encode_edited(
+            self.pixels, self._source, kind, is_changed=self.is_changed
+        )
+        return data
 
     @property
     def media_type(self) -> str:
         assert self._source
-        return Image.MIME[self._source.format]
+        return Image.MIME[self._source.written_format]
 
     def result(self) -> Pixels:
         """What an editing function returns: the kind that it was given, and an array for a path."""

@@ -65,7 +65,7 @@ def hlg_to_linear(values: Floats) -> Floats:
 def linear_to_hlg(light: Floats) -> Floats:
     scaled = np.clip(light / _HLG_PEAK, 0, 1) * 12
     high = _HLG_A * np.log(np.maximum(scaled, 1) - _HLG_B) + _HLG_C
-    return np.where(scaled <= 1, np.sqrt(scaled) / 2, high)
+    return np.asarray(np.where(scaled <= 1, np.sqrt(scaled) / 2, high))
 
 
 @lru_cache(maxsize=16)

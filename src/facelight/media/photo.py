@@ -58,6 +58,8 @@ class Encoding:
     def to_linear(self, pixels: NDArray[Any]) -> Floats:
         """Linear sRGB for grey or RGB pixels, as float32."""
         if self.profile:
+            if self.profile.input_mode == "L" and pixels.ndim == 3:  # grey that had alpha
+                pixels = pixels[..., 0]
             stored = Image.fromarray(cv2.convertScaleAbs(pixels, alpha=255 / white_of(pixels)))
             pixels = np.asarray(self.profile.apply(stored))
         if pixels.dtype == np.uint8:

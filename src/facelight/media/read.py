@@ -2,11 +2,11 @@
 
 import io
 import os
+import re
 import warnings
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,11 +14,14 @@ import cv2
 import numpy as np
 import pillow_heif
 from numpy.typing import NDArray
-from PIL import ExifTags, Image, ImageCms, ImageFile, ImageOps, UnidentifiedImageError
-from PIL.JpegImagePlugin import JpegImageFile
+from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from facelight.errors import ImageError
+from facelight.media.formats import heif, png, raw, tiff
+from facelight.media.formats.plain import colour_mode
+from facelight.media.metadata.colour_tags import ColourTags
 from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, Scalable, check_pixels, reduction
+from facelight.media.turns import QUARTER_TURNS, Pixels, turned, upright_turn
 
 File = Path | bytes
 ImageLike = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any] | Scalable
@@ -29,26 +32,14 @@ EXTENSIONS = {
     *(".jpg", ".jpeg", ".png", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
     *(".pgm", ".ppm", ".heic", ".heif", ".avif"),
 }
-RAW_EXTENSIONS = {
-    *(".3fr", ".arw", ".cr2", ".cr3", ".crw", ".dcr", ".dng", ".erf", ".iiq", ".kdc", ".mef"),
-    *(".mos", ".mrw", ".nef", ".nrw", ".orf", ".pef", ".raf", ".rw2", ".rwl", ".sr2", ".srf"),
-    ".srw",
-}
+RAW = "RAW"  # the name of all cameras' raw formats
+RAW_EXTENSIONS = raw.EXTENSIONS
 VIDEO_FORMATS = {  # FFmpeg's names
     **{".mp4": "mp4", ".m4v": "mp4", ".mov": "mov", ".mkv": "matroska", ".webm": "webm"},
     **{".avi": "avi", ".mpg": "mpeg", ".mpeg": "mpeg", ".mts": "mpegts", ".m2ts": "mpegts"},
 }
 _GREY_MODES = ("1", "L", "I", "F", "I;16", "I;16B", "I;16L", "I;16N")
-_TURNS = {  # by EXIF orientation
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
-_QUARTER_TURNS = [_TURNS[orientation] for orientation in (5, 6, 7, 8)]
+_HEAD = 16  # bytes that tell a format
 
 pillow_heif.register_heif_opener()
 
@@ -67,7 +58,7 @@ def open_image(image: ImageLike, *, linear: bool = False) -> Scalable:
         return Photo.of(image, encoding)
     if isinstance(image, Image.Image):
         with explained_errors():
-            return from_pillow(ImageOps.exif_transpose(image), linear)
+            return from_pillow(ImageOps.exif_transpose(image), encoding_of(image, linear))
     with closing(pictures(as_file(image), linear=linear)) as each:
         first = next(each)
     if first.number is not None:
@@ -84,27 +75,59 @@ class Picture:
     time: float | None = None  # seconds; pages have none
 
 
+@dataclass(frozen=True)
+class Decoded:
+    """A picture at its full size and depth, upright."""
+
+    pixels: Pixels
+    encoding: Encoding
+    format: str  # of its file
+    count: int = 1  # of the pictures in that file
+    duration: float | None = None  # milliseconds
+
+    def photo(self) -> Photo:
+        if isinstance(self.pixels, Image.Image):
+            return from_pillow(self.pixels, self.encoding)
+        return Photo.of(self.pixels, self.encoding)
+
+
 def pictures(file: File, *, linear: bool = False) -> Generator[Picture]:
     """Every frame or page of an image file."""
-    with explained_errors(), open_file(file) as image:
-        if isinstance(image, JpegImageFile):
-            turns = upright_turn(image) in _QUARTER_TURNS
+    with explained_errors():
+        if _head(file).startswith(b"\xff\xd8"):
+            with open_file(file) as image:
+                turns = upright_turn(image) in QUARTER_TURNS
             yield Picture(_Jpeg(file, linear, image.size[::-1] if turns else image.size))
-        elif (count := count_pictures(image)) == 1:
-            yield Picture(_decoded(file, image, linear))
-        else:
-            time = 0.0
+            return
+        time = 0.0
+        for number, picture in enumerate(decode(file, linear=linear)):
+            if picture.count == 1:
+                yield Picture(picture.photo())
+            else:
+                start = None if picture.duration is None else time / 1000
+                yield Picture(picture.photo(), number, start)
+                time += picture.duration or 0
+
+
+def decode(file: File, *, linear: bool) -> Generator[Decoded]:
+    """The pictures of a file, without its previews and maps. Each is valid until the next."""
+    head = _head(file)
+    if _is_raw(file, head):
+        yield Decoded(raw.develop(content(file), linear=linear), LINEAR if linear else SRGB, RAW)
+    elif head.startswith(tiff.SIGNATURES):
+        yield from _decode_tiff(content(file), linear)
+    else:
+        with open_file(file) as image:
+            kind = "JPEG" if image.format == "MPO" else str(image.format)
+            count = 1 if kind == "JPEG" else int(getattr(image, "n_frames", 1))
             for number in range(count):
-                image.seek(number)
-                photo = _decoded(file, image, linear, may_be_deep=False)
-                duration = image.info.get("duration")
-                yield Picture(photo, number, None if duration is None else time / 1000)
-                time += duration or 0
-
-
-def count_pictures(image: Image.Image) -> int:
-    """The further pictures in a camera's JPEG are previews and gain maps."""
-    return 1 if image.format == "MPO" else int(getattr(image, "n_frames", 1))
+                if count > 1:
+                    image.seek(number)
+                reduction(*image.size)
+                pixels = _deep_pixels(file, image) if count == 1 else None
+                shown = _upright(image, in_place=count == 1) if pixels is None else pixels
+                encoding = encoding_of(image, linear)
+                yield Decoded(shown, encoding, kind, count, image.info.get("duration"))
 
 
 def as_file(image: object) -> File:
@@ -114,7 +137,13 @@ def as_file(image: object) -> File:
 
 
 def open_file(file: File) -> ImageFile.ImageFile:
-    return Image.open(io.BytesIO(file) if isinstance(file, bytes) else file, formats=FORMATS)
+    """By Pillow, with the colour tags and depth that it leaves out of `info`."""
+    image = Image.open(io.BytesIO(file) if isinstance(file, bytes) else file, formats=FORMATS)
+    if image.format == "PNG" and (cicp := png.cicp_of(content(file))):
+        image.info["cicp"] = cicp
+    elif image.format == "AVIF":
+        image.info.update(heif.avif_info(content(file)).items())
+    return image
 
 
 def content(file: File) -> bytes:
@@ -130,13 +159,19 @@ def explained_errors() -> Iterator[None]:
         raise
     except UnidentifiedImageError:
         raise ImageError("not an image in a known format, or its header is damaged") from None
-    except Image.DecompressionBombError as error:
-        raise ImageError(f"too large: {error}") from None
+    except Image.DecompressionBombError:
+        limit = 2 * (Image.MAX_IMAGE_PIXELS or 0) // 10**6
+        raise ImageError(
+            f"too large: it has over {limit} megapixels, twice PIL.Image.MAX_IMAGE_PIXELS"
+        ) from None
     except MemoryError:
         raise ImageError("there is not enough memory for it") from None
     except Exception as error:  # decoders report damage with errors of every kind
-        reason = getattr(error, "strerror", None) or f"the image is damaged: {error}"
-        raise ImageError(" ".join(reason.split())) from error
+        if isinstance(error, OSError) and error.strerror:
+            raise ImageError(error.strerror) from error
+        if re.search("truncated|end of file|not enough image data", str(error), re.IGNORECASE):
+            raise ImageError("the image is damaged: its file is truncated") from error
+        raise ImageError("the image is damaged, or of a kind that cannot be decoded") from error
 
 
 def is_video(path: Path) -> bool:
@@ -155,11 +190,13 @@ def is_image(path: Path) -> bool:
     if not path.is_file():
         return False
     try:
-        with open_file(path):
+        if (head := _head(path)).startswith(tiff.SIGNATURES) or raw.SIGNATURE.match(head):
+            return True
+        with Image.open(path, formats=FORMATS):
             return True
     except Image.DecompressionBombError:
         return True
-    except (OSError, ValueError):
+    except (OSError, ValueError, RuntimeError):
         return False
 
 
@@ -176,60 +213,73 @@ class _Jpeg:
         with explained_errors(), open_file(self.file) as image:
             image.draft(None, (max(image.width // shrink, 1), max(image.height // shrink, 1)))
             ImageOps.exif_transpose(image, in_place=True)
-            return from_pillow(image, self.linear, self.size, shrink)
+            return from_pillow(image, encoding_of(image, self.linear), self.size, shrink)
 
 
-def _decoded(
-    file: File, image: ImageFile.ImageFile, linear: bool, *, may_be_deep: bool = True
-) -> Photo:
-    reduction(*image.size)
-    _refuse_misread_tiff(image)
-    if may_be_deep and (deep := read_deep_colour(file, image)) is not None:
-        return Photo.of(deep, encoding_of(image, linear))
+def _head(file: File) -> bytes:
+    if isinstance(file, bytes):
+        return file[:_HEAD]
+    with file.open("rb") as opened:
+        return opened.read(_HEAD)
+
+
+def _is_raw(file: File, head: bytes) -> bool:
+    if raw.SIGNATURE.match(head):
+        return True
+    if not head.startswith(tiff.SIGNATURES):
+        return False
+    is_named = isinstance(file, Path) and file.suffix.lower() in RAW_EXTENSIONS
+    return is_named or raw.has_sensor_data(content(file))
+
+
+def _decode_tiff(data: bytes, linear: bool) -> Iterator[Decoded]:
+    pages = tiff.pictures_in(tiff.open_tiff(data))
+    for page in pages:
+        reduction(page.imagewidth, page.imagelength)
+        if tiff.is_beyond_pillow(page):
+            pixels = tiff.pixels_of(page)
+            encoding = LINEAR if linear else tiff.colour_of(page).encoding(colour_mode(pixels))
+        else:
+            (image := open_file(data)).seek(page.index)
+            pixels, encoding = _upright(image, in_place=True), encoding_of(image, linear)
+        yield Decoded(pixels, encoding, "TIFF", len(pages))
+
+
+def _upright(image: Image.Image, *, in_place: bool) -> Image.Image:
     image.load()
-    is_upright = upright_turn(image) is None
-    return from_pillow(image if is_upright else ImageOps.exif_transpose(image), linear)
+    if (turn := upright_turn(image)) is None:
+        return image
+    shown = image.transpose(turn)
+    if in_place:
+        image.close()  # frees its pixels
+    return shown
 
 
-def _refuse_misread_tiff(image: Image.Image) -> None:
-    """Stop at the two 16-bit layouts that our decoders would scramble without a word."""
-    tags = getattr(image, "tag_v2", {})
-    if 16 not in tags.get(ExifTags.Base.BitsPerSample, ()):
-        return
-    if tags.get(ExifTags.Base.PlanarConfiguration) == 2 and len(image.getbands()) > 1:
-        raise ImageError("a 16-bit TIFF stored channel by channel: save it with interleaved pixels")
-    if tags.get(ExifTags.Base.PhotometricInterpretation) == 0:
-        raise ImageError("a 16-bit TIFF in which 0 is white: save it with 0 as black")
-
-
-def read_deep_colour(file: File, image: ImageFile.ImageFile) -> NDArray[Any] | None:
-    """The upright pixels of an open file with 16-bit colour, which Pillow would cut to 8 bits."""
-    _refuse_misread_tiff(image)
-    if image.format == "HEIF" and image.info["bit_depth"] > 8:
-        return np.array(pillow_heif.open_heif(content(file), convert_hdr_to_8bit=False))
-    layouts = str([tile.args for tile in image.tile])
-    if image.mode not in ("RGB", "RGBA") or not (";16" in layouts or "65535" in layouts):
+def _deep_pixels(file: File, image: ImageFile.ImageFile) -> NDArray[Any] | None:
+    """The upright pixels of a file with more than 8 bits, where Pillow would lose some."""
+    if image.format in ("HEIF", "AVIF"):
+        if image.info["bit_depth"] <= 8:
+            return None
+        return turned(heif.deep_pixels(content(file), image), upright_turn(image))
+    layouts, key = str([tile.args for tile in image.tile]), image.info.get("transparency")
+    is_whole = image.mode not in ("RGB", "RGBA") and key is None
+    if is_whole or not (";16" in layouts or "65535" in layouts) or image.format == "BMP":
         return None
     with open_file(file) as unread:
         unread.verify()  # names the damage, which OpenCV would not
     pixels = cv2.imdecode(np.frombuffer(content(file), np.uint8), cv2.IMREAD_UNCHANGED)
     if pixels is None:
         raise ImageError("the image is damaged: its 16-bit pixels cannot be decoded")
-    pixels = cv2.cvtColor(pixels, cv2.COLOR_BGR2RGB if image.mode == "RGB" else cv2.COLOR_BGRA2RGBA)
-    if image.format == "TIFF" or (turn := upright_turn(image)) is None:  # OpenCV turns a TIFF
-        return pixels
-    return np.dstack([np.asarray(Image.fromarray(c).transpose(turn)) for c in cv2.split(pixels)])
-
-
-def upright_turn(image: Image.Image) -> Image.Transpose | None:
-    """What the EXIF orientation asks for."""
-    return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    channels = {"RGB": [2, 1, 0], "RGBA": [0, 3] if "LA;" in layouts else [2, 1, 0, 3]}
+    pixels = np.atleast_3d(pixels).take(channels.get(image.mode, [0]), axis=2)
+    if key is not None:
+        pixels = np.dstack([pixels, (pixels != key).any(axis=2) * np.uint16(2**16 - 1)])
+    return turned(pixels, upright_turn(image))
 
 
 def from_pillow(
-    image: Image.Image, linear: bool, size: tuple[int, int] | None = None, shrink: int = 1
+    image: Image.Image, encoding: Encoding, size: tuple[int, int] | None = None, shrink: int = 1
 ) -> Photo:
-    encoding = encoding_of(image, linear)
     if image.mode in ("CMYK", "LAB") and encoding.profile:
         image, encoding = encoding.profile.apply(image), SRGB
     elif image.has_transparency_data and not image.mode.startswith("I"):
@@ -247,21 +297,5 @@ def from_pillow(
 def encoding_of(image: Image.Image, linear: bool) -> Encoding:
     if linear:
         return LINEAR
-    if profile := image.info.get("icc_profile"):
-        mode = "L" if image.mode in _GREY_MODES else "CMYK" if image.mode == "CMYK" else "RGB"
-        return Encoding(profile=_to_srgb(profile, mode))
-    if image.info.get("gamma") and "srgb" not in image.info:
-        return Encoding(power=1 / image.info["gamma"])
-    return SRGB
-
-
-@lru_cache(maxsize=16)
-def _to_srgb(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """None for a profile that is damaged or meant for other pixels, which viewers ignore too."""
-    srgb = ImageCms.createProfile("sRGB")
-    try:
-        return ImageCms.buildTransform(
-            io.BytesIO(profile), srgb, mode, "RGB", flags=ImageCms.Flags.NOCACHE
-        )
-    except ImageCms.PyCMSError:
-        return None
+    mode = "L" if image.mode in (*_GREY_MODES, "LA") else "CMYK" if image.mode == "CMYK" else "RGB"
+    return ColourTags.from_info(image.info).encoding(mode)

@@ -1,0 +1,1 @@
+"""What image files hold besides their pixels, whatever their format."""

@@ -1,0 +1,44 @@
+"""A known edit, for the tests of what files keep."""
+
+import io
+
+import numpy as np
+from PIL import Image
+
+from facelight.media.canvas import Canvas
+from facelight.media.read import read_photo
+
+
+def darkened(image, **options):
+    """With half the light in its upper left quarter."""
+    canvas = Canvas.of(image, **options)
+    canvas.edit([(-5, -5, canvas.size[0] // 2, canvas.size[1] // 2)], lambda light, _: light / 2)
+    return canvas
+
+
+def edited(file, kind=None, **options):
+    """The darkened file, and the names of what it lost."""
+    canvas = darkened(file, **options)
+    return canvas.encode(kind), canvas.dropped
+
+
+def saved(image, kind, **options):
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def opened(data):
+    image = Image.open(io.BytesIO(data))
+    image.load()
+    return image
+
+
+def light_of(image):
+    photo = read_photo(image)
+    return photo.to_light(photo.pixels)
+
+
+def assert_darkened(after, before, tolerance):
+    expected = light_of(before)
+    expected[: expected.shape[0] // 2, : expected.shape[1] // 2, :3] /= 2
+    assert np.abs(np.sqrt(light_of(after)) - np.sqrt(expected)).mean() < tolerance
