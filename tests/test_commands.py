@@ -117,6 +117,13 @@ def test_a_place_that_cannot_hold_a_file_gets_one_line(rig, capsys, command, pat
 
 
 @posix
+def test_a_link_that_leads_in_a_circle_is_no_output_folder(capsys):
+    Path("loop").symlink_to("loop")
+    assert run("even . -o loop") == 1
+    assert "loop cannot be written" in capsys.readouterr().err
+
+
+@posix
 def test_only_a_plain_file_is_overwritten(capsys):
     os.mkfifo("pipe")
     assert run("lights a.jpg --csv pipe --overwrite") == 1

@@ -45,7 +45,8 @@ class Manifest:
         self.is_of_folder = name is None
         self._home = folder / (_HOME if name is None else f"{_HOME}-{digest(name).hex()}")
         self._made = list(takewhile(lambda above: not above.exists(), (folder, *folder.parents)))
-        self._file, self._numbers, root = self._home / "manifest", count(), folder.resolve()
+        self._file, self._numbers = self._home / "manifest", count()
+        root = Path(os.path.realpath(folder))
         self._below = lru_cache(maxsize=64)(lambda parent: _relative(parent, root))
         self._home.mkdir(parents=True, exist_ok=True)
         self._table = Database(self._file, _TABLES)
