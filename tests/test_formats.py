@@ -255,3 +255,30 @@ def test_a_raw_file_is_never_read_as_its_preview(light, tmp_path, monkeypatch):
     for file in (path, dng(light), b"\0\0\0\x18ftypcrx \0\0\0\1"):
         with pytest.raises(ImageError, match="extra `raw`"):
             read_photo(file)
+
+
+@pytest.mark.parametrize("kind", ["HEIF", "AVIF"])
+def test_a_lossless_file_stays_lossless(kind):
+    values = np.random.default_rng(0).integers(0, 256, (64, 64, 3), np.uint8)
+    if kind == "HEIF":
+        old = saved(Image.fromarray(values), kind, quality=-1, chroma=444, matrix_coefficients=0)
+    else:
+        old = imagecodecs.avif_encode(values, 100, speed=10)
+    assert (read_photo(edited(old)[0]).pixels[32:] == values[32:]).all()
+
+
+def test_an_hdr_profile_counts_by_its_tag(light):
+    profile = bytes(128) + b"cicp\0\0\0\0" + bytes([*PQ, 0, 1])
+    old = saved(opened(tagged(light, "PNG", PQ)), "TIFF", icc_profile=profile)
+    assert np.abs(light_of(old)[..., :3] - light).mean() < 0.008
+
+
+def test_a_deep_ppm_names_its_lost_bits(light):
+    old = b"P6 64 80 # a comment\n65535\n" + (light * 65535).astype(">u2").tobytes()
+    assert edited(old, "JPEG")[1] == ["8 of the 16 bits"]
+    assert_darkened(edited(old)[0], old, 0.001)
+
+
+def test_a_tiff_that_has_lost_a_page_is_damaged(pixels):
+    with pytest.raises(ImageError, match="truncated"):
+        Canvas.of(tiff(pixels, pixels)[: len(tiff(pixels))])

@@ -247,6 +247,13 @@ def test_a_heic_keeps_its_depth_map_and_clip(portrait, orientation):
     assert edited(old, "JPEG")[1] == ["the depth map", "the motion photo's clip"]
 
 
+def test_a_thumbnail_that_is_linked_backwards_goes(small):
+    container = Container.parse(saved(small, "HEIF", thumbnails=[32]))
+    (link,) = container.references
+    container.references = [Reference(link.kind, container.primary, [link.source])]
+    assert len(Container.parse(edited(bytes(container))[0]).items) == 1
+
+
 def test_an_avif_keeps_its_gain_map(small):
     container = Container.parse(saved(small, "AVIF"))
     other = Container.parse(saved(small.convert("L"), "AVIF"))

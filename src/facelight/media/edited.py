@@ -17,8 +17,8 @@ from facelight.errors import ImageError
 from facelight.media import read
 from facelight.media.colour import linear_to_srgb
 from facelight.media.formats import heif, jpeg, plain, png, raw, tiff
-from facelight.media.formats.plain import channels_of, colour_mode
-from facelight.media.formats.plain import encode as encode
+from facelight.media.formats.pixels import channels_of, colour_mode
+from facelight.media.formats.pixels import encode as encode
 from facelight.media.metadata import exif
 from facelight.media.metadata.colour_tags import ColourTags
 from facelight.media.metadata.contents import COMMENT, Contents
@@ -188,7 +188,7 @@ def _fit_colour(pixels: Pixels, kept: Contents, target: _Format) -> Pixels:
     mode, holds = colour_mode(pixels), target.holds
     encoding = kept.colour.encoding(mode)
     if encoding.hdr:
-        if (_H.CICP if kept.colour.cicp else _H.PROFILE) not in holds:
+        if _H.CICP not in holds:
             raise ImageError(f"{target.name} cannot hold its HDR colours: use PNG, HEIC or AVIF")
         return pixels
     if mode == "CMYK" and _H.INK not in holds:
@@ -216,11 +216,9 @@ def _fit_depth(pixels: Pixels, kept: Contents, target: _Format) -> Pixels:
     if pixels.dtype.kind == "f":
         if pixels.max() > 1:
             raise ImageError(f"{target.name} cannot hold its values beyond white: use TIFF")
-        kept.bits = 8 * pixels.itemsize
         pixels = (np.maximum(pixels, 0) * np.float32(2**16 - 1) + 0.5).astype(np.uint16)
     if target.bits > 8:
         return pixels
-    kept.bits = max(kept.bits, 16) if kept.bits <= 8 else kept.bits
     return Image.fromarray(cv2.convertScaleAbs(pixels, alpha=1 / 257))
 
 

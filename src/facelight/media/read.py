@@ -18,7 +18,7 @@ from PIL import Image, ImageFile, ImageOps, UnidentifiedImageError
 
 from facelight.errors import ImageError
 from facelight.media.formats import heif, png, raw, tiff
-from facelight.media.formats.plain import colour_mode
+from facelight.media.formats.pixels import colour_mode
 from facelight.media.metadata.colour_tags import ColourTags
 from facelight.media.photo import LINEAR, SRGB, Encoding, Photo, Scalable, check_pixels, reduction
 from facelight.media.turns import QUARTER_TURNS, Pixels, turned, upright_turn

@@ -92,12 +92,12 @@ class Container:
         return max([*self.items, *(group.number for group in self.groups)]) + 1
 
     def remove(self, number: int) -> None:
-        """With its parts, and the items that only describe it."""
-        if self.items.pop(number, None):
+        """With its parts, and the items that only describe it. The primary item stays."""
+        if number != self.primary and number in self.items:
+            del self.items[number]
             notes = [r.source for r in self.references if r[::2] == (b"cdsc", [number])]
             for other in self.parts(number) + self.sources(b"auxl", number) + notes:
-                if other != self.primary:
-                    self.remove(other)
+                self.remove(other)
 
     def __bytes__(self) -> bytes:
         brands = bytes(Box(b"ftyp", b"".join(self.brands)))

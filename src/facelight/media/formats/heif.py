@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from facelight.media.formats.boxes import Box, Container, Item, Reference
-from facelight.media.formats.plain import channels_of, profile_for
+from facelight.media.formats.pixels import channels_of, profile_for, straight
 from facelight.media.metadata import exif, photoshop, xmp
 from facelight.media.metadata.colour_tags import SRGB_CICP, UNSPECIFIED, Cicp
 from facelight.media.metadata.contents import QUALITY, Contents
@@ -22,7 +22,8 @@ from facelight.media.turns import Pixels, Turn, upright_turn
 MOST_BITS = 12
 _HEVC_PRESET = "ultrafast"
 _AV1_SPEED = 8  # of 10
-_BT601, _MATRICES = 6, (1, 6, 9)  # H.273's codes: the usual matrix, and those that are kept
+_IDENTITY, _BT709, _BT601, _BT2020 = 0, 1, 6, 9  # matrices in H.273. Lossless files have the first.
+_HEVC_LOSSLESS, _AV1_LOSSLESS = -1, 100  # as qualities
 _ALPHA = (b"urn:mpeg:hevc:2015:auxid:1\0", b"urn:mpeg:mpegB:cicp:systems:auxiliary:alpha")
 _DEPTH = (b"urn:mpeg:hevc:2015:auxid:2\0", b"urn:mpeg:mpegB:cicp:systems:auxiliary:depth")
 _PROFILES = (b"prof", b"rICC")
@@ -55,7 +56,10 @@ def avif_info(data: bytes) -> dict[str, Any]:
 def deep_pixels(data: bytes, image: Image.Image) -> NDArray[np.uint16]:
     """Those of a file with 10 or 12 bits, scaled to 16."""
     if image.format == "HEIF":
-        return np.array(pillow_heif.open_heif(data, convert_hdr_to_8bit=False))
+        pixels = np.array(file := pillow_heif.open_heif(data, convert_hdr_to_8bit=False))
+        if file.premultiplied_alpha:
+            pixels[..., :-1] = straight(pixels[..., :-1], pixels[..., -1:])
+        return pixels
     import imagecodecs
 
     bits = image.info["bit_depth"]
@@ -67,7 +71,7 @@ def contents(data: bytes, image: Image.Image) -> Heif:
     container = Container.parse(data)
     found = Heif(container=container, bits=image.info["bit_depth"])
     found.chroma = image.info.get("chroma", found.chroma)
-    if (nclx := _nclx(container)) and nclx[2] in _MATRICES:
+    if (nclx := _nclx(container)) and nclx[2] in (_IDENTITY, _BT709, _BT2020):
         found.matrix = nclx[2]
     primary = container.items[container.primary]
     if image.format == "HEIF":  # whose decoder has turned it
@@ -103,7 +107,7 @@ def encode_heic(pixels: Pixels, kept: Contents) -> bytes:
         values.shape[1::-1],
         values.tobytes(),
         file := io.BytesIO(),
-        quality=QUALITY,
+        quality=_HEVC_LOSSLESS if own.matrix == _IDENTITY else QUALITY,
         enc_params={"preset": _HEVC_PRESET},
         bit_depth=bits,
         chroma=own.chroma,
@@ -124,7 +128,7 @@ def encode_avif(pixels: Pixels, kept: Contents) -> bytes:
         values = np.linspace(0, 2**bits - 1, 2**16).round().astype(np.uint16).take(values)
     bare = imagecodecs.avif_encode(
         values,
-        QUALITY,
+        _AV1_LOSSLESS if own.matrix == _IDENTITY else QUALITY,
         speed=_AV1_SPEED,
         bitspersample=bits,
         pixelformat=f"yuv{own.chroma}" if channels_of(pixels) > 2 else None,
@@ -187,7 +191,11 @@ def _remove_old_picture(container: Container) -> None:
     if parts and not primary.find(b"colr", _PROFILES):  # a profile may be on the tiles alone
         tile = container.items[parts[0]].properties
         primary.properties |= {box: False for box in tile if box.payload.startswith(_PROFILES)}
-    thumbnails = [r.source for r in container.references if r.kind == b"thmb"]
+    # Some writers refer to a thumbnail the wrong way round.
+    links = [r for r in container.references if r.kind == b"thmb"]
+    thumbnails = [
+        n for r in links for n in (r.targets if r.source == container.primary else [r.source])
+    ]
     alphas = [
         number
         for number in container.sources(b"auxl", container.primary)

@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from PIL import Image, JpegImagePlugin
 
-from facelight.media.formats.plain import encode as encode_plain
-from facelight.media.formats.plain import profile_for
+from facelight.media.formats.pixels import encode as encode_plain
+from facelight.media.formats.pixels import profile_for
 from facelight.media.metadata import exif, photoshop, xmp
 from facelight.media.metadata.contents import QUALITY, Contents
 from facelight.media.metadata.segments import JPEG_START, Segment, jpegs_in, segments
@@ -27,7 +27,7 @@ _JFIF_HEAD = 12  # bytes, before the size of its thumbnail
 _XMP, _MORE_XMP = b"http://ns.adobe.com/xap/1.0/\0", b"http://ns.adobe.com/xmp/extension/\0"
 _MORE_XMP_HEAD = len(_MORE_XMP) + 40  # with a digest, the full length and an offset
 _ISO_GAIN_MAP = b"urn:iso:std:iso:ts:21496:-1"
-_REDONE = (b"ICC_PROFILE\0", _MPF, b"JFXX\0")  # the last is a thumbnail
+_REDONE = (exif.PREFIX, b"ICC_PROFILE\0", _MPF, b"JFXX\0")  # the last is a thumbnail
 _GAIN_MAP = re.compile(rb"hdr-gain-map|hdrgainmap|HDRGainMap|" + _ISO_GAIN_MAP)
 _CLIP = re.compile(rb"\0\0\0.ftyp", re.DOTALL)
 _MPF_PRIMARY = 0x030000
@@ -62,8 +62,6 @@ def contents(data: bytes, image: Image.Image) -> Jpeg:
             continue
         elif payload.startswith(_JFIF):
             found.jfif = payload[:_JFIF_HEAD] + b"\0\0"
-        elif payload.startswith(exif.PREFIX):
-            found.add_exif(payload)
         elif payload.startswith(_XMP) and not found.xmp:
             found.xmp = xmp.without_previews(payload.removeprefix(_XMP))
         elif payload.startswith(_MORE_XMP):
@@ -74,6 +72,8 @@ def contents(data: bytes, image: Image.Image) -> Jpeg:
             found.dropped.append("the content credentials")
         else:
             unknown.append(segment)
+    if stored := image.info.get("exif"):  # which Pillow joins, if it runs through several segments
+        found.add_exif(stored)
     found.photoshop = photoshop.without_previews(found.photoshop)
     _add_more_xmp(found, more_xmp)
     _add_unknown(found, unknown)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -10,40 +9,20 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
+from facelight.media.formats.pixels import encode, profile_for
 from facelight.media.metadata import xmp
 from facelight.media.metadata.contents import QUALITY, Contents
 from facelight.media.turns import Pixels
 
 _RIFF_HEADER = 12
 _WEBP_CHUNKS = {b"VP8 ", b"VP8L", b"VP8X", b"ALPH", b"ANIM", b"ANMF", b"ICCP", b"EXIF", b"XMP "}
-_PPM_HEADER = re.compile(rb"P.(?:(?:\s|#[^\r\n]*+)++\d++){2,3}")
+_PPM_HEADER = re.compile(rb"P.(?:(?:\s|#[^\r\n]*+)++(?P<last>\d++)){2,3}")
+_WITHOUT_WHITE = (b"P1", b"P4", b"Pf")  # other headers end in the value of white
 
 
 @dataclass
 class WebP(Contents):
     is_lossless: bool = False
-
-
-def encode(image: Image.Image, kind: str, **options: object) -> bytes:
-    image.save(file := io.BytesIO(), kind, **options)
-    return file.getvalue()
-
-
-def channels_of(pixels: Pixels) -> int:
-    if isinstance(pixels, Image.Image):
-        return len(pixels.getbands())
-    return int(np.atleast_3d(pixels).shape[2])
-
-
-def colour_mode(pixels: Pixels) -> str:
-    """L, RGB or CMYK."""
-    if isinstance(pixels, Image.Image) and pixels.mode == "CMYK":
-        return "CMYK"
-    return "RGB" if channels_of(pixels) > 2 else "L"
-
-
-def profile_for(pixels: Pixels, kept: Contents) -> bytes:
-    return kept.colour.as_profile(colour_mode(pixels))
 
 
 def webp_contents(data: bytes, image: Image.Image) -> WebP:
@@ -98,6 +77,8 @@ def encode_bmp(pixels: Pixels, kept: Contents) -> bytes:
 
 def ppm_contents(data: bytes, image: Image.Image) -> Contents:
     found, header = Contents(), _PPM_HEADER.match(data)
+    if header and not data.startswith(_WITHOUT_WHITE):
+        found.bits = int(header["last"]).bit_length()
     for comment in re.findall(rb"# ?([^\r\n]*)", header[0] if header else b""):
         found.add_comment(comment)
     return found

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 
 from PIL import Image, PngImagePlugin
 
-from facelight.media.formats.plain import encode as encode_plain
-from facelight.media.formats.plain import profile_for
+from facelight.media.formats.pixels import encode as encode_plain
+from facelight.media.formats.pixels import profile_for
 from facelight.media.metadata import photoshop, xmp
 from facelight.media.metadata.colour_tags import Cicp
 from facelight.media.metadata.contents import Contents

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -12,11 +13,11 @@ from numpy.typing import NDArray
 from PIL import Image
 from PIL.ExifTags import Base
 
-from facelight.media.formats.plain import channels_of, colour_mode, profile_for
+from facelight.media.formats.pixels import channels_of, colour_mode, profile_for, straight
 from facelight.media.metadata import exif, photoshop, xmp
 from facelight.media.metadata.colour_tags import ColourTags
 from facelight.media.metadata.contents import Contents
-from facelight.media.metadata.ifd import BYTE, LONG, UNDEFINED, Entry, Structure
+from facelight.media.metadata.ifd import BYTE, UNDEFINED, Entry, Structure
 from facelight.media.photo import white_of
 from facelight.media.turns import TURNS, Pixels, turned
 
@@ -37,6 +38,8 @@ _LAYOUT = {  # the tags that say how the pixels are stored
     *(Base.InterColorProfile, 32997, 32998, 50674),
 }
 
+logging.getLogger("tifffile").addHandler(logging.NullHandler())  # or it prints beside our errors
+
 
 @dataclass
 class Tiff(Contents):
@@ -49,7 +52,11 @@ class Tiff(Contents):
 def open_tiff(data: bytes) -> TiffFile:
     from tifffile import TiffFile
 
-    return TiffFile(io.BytesIO(data))
+    file = TiffFile(io.BytesIO(data))
+    link = file.pages.next_page_offset or 0
+    if any(data[link : link + file.tiff.offsetsize]):  # tifffile would pass over the lost pages
+        raise EOFError("truncated")
+    return file
 
 
 def pictures_in(file: TiffFile) -> list[TiffPage]:
@@ -75,7 +82,7 @@ def is_beyond_pillow(page: TiffPage) -> bool:
 
 
 def colour_of(page: TiffPage) -> ColourTags:
-    return ColourTags(profile=page.iccprofile or b"")
+    return ColourTags.from_info({"icc_profile": page.iccprofile})
 
 
 def pixels_of(page: TiffPage) -> Pixels:
@@ -90,7 +97,7 @@ def pixels_of(page: TiffPage) -> Pixels:
     if alpha is not None:
         opacity = samples[..., count + alpha, None]
         if page.extrasamples[alpha : alpha + 1] == (_PREMULTIPLIED,):
-            colour = _straight(colour, opacity)
+            colour = straight(colour, opacity)
         colour = np.dstack([colour, opacity])
     pixels = np.ascontiguousarray(colour[..., 0] if colour.shape[2] == 1 else colour)
     return Image.fromarray(pixels) if pixels.dtype == np.uint8 else pixels
@@ -164,10 +171,9 @@ def encode(pixels: Pixels, kept: Contents) -> bytes:
     new, iptc = Structure(file.getvalue()), photoshop.iptc_of(kept.photoshop)
     described = {tag: entry for tag, entry in tags.first().items() if tag not in _LAYOUT}
     entries = new.adopt(tags, described, kept.dropped)
-    words = -(-len(iptc) // 4)
     blocks = {
         Base.XMLPacket: Entry(BYTE, len(kept.xmp), kept.xmp),
-        Base.IPTCNAA: Entry(LONG, words, iptc.ljust(4 * words, b"\0")),
+        Base.IPTCNAA: Entry(UNDEFINED, len(iptc), iptc),
         Base.ImageResources: Entry(UNDEFINED, len(kept.photoshop), kept.photoshop),
     }
     new.replace_first(entries | {t: e for t, e in blocks.items() if e.value} | new.first())
@@ -200,12 +206,3 @@ def _samples(page: TiffPage) -> NDArray[Any]:
     packet = page.tags.valueof(Base.XMLPacket, b"")
     orientation = page.tags.valueof(Base.Orientation) or xmp.orientation(packet)
     return turned(samples, TURNS.get(orientation))
-
-
-def _straight(colour: NDArray[Any], opacity: NDArray[Any]) -> NDArray[Any]:
-    """Colours that were multiplied by their opacity."""
-    white = white_of(colour)
-    straight = colour / np.where(opacity > 0, opacity / np.float32(white), 1)
-    if colour.dtype.kind != "f":
-        straight = np.minimum(straight + 0.5, white)
-    return np.asarray(straight, colour.dtype)

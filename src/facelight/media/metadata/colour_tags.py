@@ -20,6 +20,7 @@ UNSPECIFIED: Cicp = (2, 2)
 SRGB_CICP: Cicp = (1, 13)
 _D50 = (0.3457, 0.3585)  # the white of a profile's colorants
 _CURVE_POINTS = 256
+_CICP_TAG = re.compile(rb"cicp\0{4}(..)\0\x01", re.DOTALL)  # of an ICC profile
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,12 @@ class ColourTags:
     def from_info(cls, info: dict[Any, Any]) -> ColourTags:
         """From a Pillow image's `info`, to which `read.open_file` adds "cicp"."""
         profile, cicp = info.get("icc_profile") or b"", info.get("cicp")
-        if (nclx := info.get("nclx_profile")) and not profile:
-            cicp = nclx["color_primaries"], nclx["transfer_characteristics"]
+        # Beside a profile, or within it, tags count only for HDR, which a profile cannot describe.
+        tags = [(found[1][0], found[1][1])] if (found := _CICP_TAG.search(profile)) else []
+        if nclx := info.get("nclx_profile"):
+            tags.insert(0, (nclx["color_primaries"], nclx["transfer_characteristics"]))
+        counting = (tag for tag in tags if not profile or Encoding.from_cicp(*tag).hdr)
+        cicp = cicp or next(counting, None)
         if "srgb" in info:
             return cls(cicp, profile)
         return cls(cicp, profile, info.get("gamma"), _if_usable(info.get("chromaticity")))
@@ -78,9 +83,6 @@ def _if_usable(primaries: Chromaticities | None) -> Chromaticities | None:
 @lru_cache(maxsize=16)
 def _profile_encoding(profile: bytes, mode: str) -> Encoding:
     """A profile that is damaged or meant for other pixels is ignored, as viewers do."""
-    tag = re.search(rb"cicp\0{4}(..)\0\x01", profile, re.DOTALL)
-    if tag and (tagged := Encoding.from_cicp(*tag[1])).hdr:  # the rest of it shows only SDR
-        return tagged
     srgb = ImageCms.createProfile("sRGB")
     try:
         opened = ImageCms.getOpenProfile(io.BytesIO(profile))
