@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from facelight.media.colour import LUMINANCE
-from facelight.training.layers import Place, Residual, conv, dense, quickly
+from facelight.training.layers import PositionalEmbedding, Residual, autocast, conv, dense
 
 _WIDTHS = (16, 32, 56, 88)  # at a half, a quarter, an eighth and a sixteenth of the size
 
@@ -27,7 +27,7 @@ class UNet(nn.Module):
             [
                 conv(7, a, 2, kernel=4),
                 nn.Sequential(conv(a, b, 2), Residual(conv(b, b))),
-                nn.Sequential(conv(b, c, 2), Place(c, 16), Residual(conv(c, c))),
+                nn.Sequential(conv(b, c, 2), PositionalEmbedding(c, 16), Residual(conv(c, c))),
                 nn.Sequential(conv(c, d, 2), Residual(conv(d, d))),
             ]
         )
@@ -53,7 +53,7 @@ class UNet(nn.Module):
         ratio, clipping = (grey / level).clamp(max=6) - 1, colour[:, :1].clamp(max=1) ** 3
         views = [logs + 0.5, 2 * redness * opacity, ratio, 2 * clipping, opacity]
         stacked = torch.cat(views, dim=1).contiguous(memory_format=torch.channels_last)
-        with quickly(self):
+        with autocast(self):
             return self._maps(stacked).float()
 
     def _maps(self, x: Tensor) -> Tensor:

@@ -17,7 +17,7 @@ def random_hair_colour(rng: np.random.Generator, tone: float) -> np.ndarray:
     return (level * np.array([1, 0.68, 0.42]) ** rng.uniform(0.3, 1.4)).astype("f")
 
 
-def _cloth_colour(rng: np.random.Generator) -> np.ndarray:
+def cloth_colour(rng: np.random.Generator) -> np.ndarray:
     level = np.exp(rng.uniform(np.log(0.015), np.log(0.9)))
     return (level * rng.uniform(0.1, 1, 3) ** rng.choice([0.1, 1.2])).astype("f")
 
@@ -69,7 +69,7 @@ def hair(rng: np.random.Generator, skin: np.ndarray, colour: np.ndarray) -> Part
 def hat(rng: np.random.Generator, skin: np.ndarray) -> list[Part]:
     """A woollen hat, a cap with a peak, or a hat with a brim."""
     centre, radii = _skull(skin)
-    colour = _cloth_colour(rng)
+    colour = cloth_colour(rng)
     around = np.linspace(-np.pi, np.pi, 33)
     polar = np.linspace(0.01, 1, 8)[:, None] * (rng.uniform(1.3, 1.5) - 0.12 * np.cos(around))
     crown = centre + _dome(polar, around) * (radii + rng.uniform(0.8, 1.6))
@@ -84,7 +84,7 @@ def hat(rng: np.random.Generator, skin: np.ndarray) -> list[Part]:
 
 def glasses(rng: np.random.Generator, landmarks: np.ndarray) -> list[Part]:
     """Rims, a bridge and arms. One pair in four has dark lenses."""
-    colour = _cloth_colour(rng) * rng.choice([0.1, 1])
+    colour = cloth_colour(rng) * rng.choice([0.1, 1])
     thickness, squareness = rng.uniform(0.05, 0.28), rng.uniform(0.5, 1)
     radii = rng.uniform([2.3, 1.3], [2.9, 2.3])
     front, dark = landmarks[27, 2] + rng.uniform(0.5, 1.0), rng.random() < 0.25
@@ -123,6 +123,6 @@ def shirt(rng: np.random.Generator) -> Part:
     neckline = rng.uniform(-12, -8) - rng.uniform(2, 6) * np.maximum(np.cos(around), 0) ** 2
     grid = np.stack([width * np.sin(around), neckline - drop, depth * np.cos(around) - 1], axis=-1)
     pattern = np.exp(rng.uniform(0, 0.5) * rng.standard_normal((7, 41, 1)))
-    shirt = Part.sheet(grid, np.minimum(_cloth_colour(rng) * pattern, 0.9))
+    shirt = Part.sheet(grid, np.minimum(cloth_colour(rng) * pattern, 0.9))
     folds = vertex_normals(shirt.vertices, shirt.triangles) * rng.normal(0, 0.2, (7 * 41, 1))
     return replace(shirt, vertices=shirt.vertices + folds)

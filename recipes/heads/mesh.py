@@ -26,6 +26,7 @@ class Part:
     colour: np.ndarray
     reflectance: float = 0.0  # specular, at normal incidence
     roughness: float = 0.4  # the alpha of GGX
+    is_skin: bool = False  # beside a head's first part, which always is
 
     @classmethod
     def sheet(

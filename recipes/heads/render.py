@@ -144,7 +144,7 @@ class _Surface:
 
     def _paint(self, blend: sparse.csr_array, owner: np.ndarray) -> None:
         parts, on_skin = self.head.parts, owner == 0
-        self.is_skin = on_skin.astype("f")
+        self.is_skin = np.float32([True, *(part.is_skin for part in parts[1:])])[owner]
         self.albedo = blend @ np.concatenate([part.colours for part in parts], dtype="f")
         self.roughness = np.float32([part.roughness for part in parts])[owner]
         self.shine = np.float32([part.reflectance for part in parts])[owner] / 0.03

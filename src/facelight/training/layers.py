@@ -8,9 +8,11 @@ from torch import Tensor, nn
 HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 
 
-def quickly(network: nn.Module) -> AbstractContextManager[object]:
+def autocast(network: nn.Module) -> AbstractContextManager[object]:
     """Trains in bfloat16 on the processors where that is faster."""
-    return torch.autocast("cpu") if network.training and HAS_BFLOAT16 else nullcontext()
+    device = next(network.parameters()).device.type
+    is_faster = network.training and (HAS_BFLOAT16 or device == "cuda")
+    return torch.autocast(device, torch.bfloat16) if is_faster else nullcontext()
 
 
 def conv(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:
@@ -31,7 +33,7 @@ class Residual(nn.Sequential):
         return x + change
 
 
-class Place(nn.Module):
+class PositionalEmbedding(nn.Module):
     """Tells the convolutions where on the face they are."""
 
     def __init__(self, channels: int, size: int) -> None:

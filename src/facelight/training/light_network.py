@@ -19,7 +19,7 @@ from facelight.lights.network import CROP_SIZE, interpret, with_mirror
 from facelight.lights.scores import match_lights
 from facelight.media.colour import LUMINANCE
 from facelight.training import exchange, loop
-from facelight.training.layers import Place, Residual, conv, dense, quickly
+from facelight.training.layers import PositionalEmbedding, Residual, autocast, conv, dense
 
 _TARGET_WIDTH = 4.0  # degrees
 _WIDEST_LIGHT = 50.0  # degrees
@@ -47,7 +47,7 @@ class LightNetwork(nn.Module):
         self.body = nn.Sequential(
             conv(5, 24, 2),
             conv(24, 48, 2),
-            Place(48, 16),
+            PositionalEmbedding(48, 16),
             Residual(conv(48, 48)),
             conv(48, 80, 2),
             Residual(conv(80, 80)),
@@ -59,8 +59,8 @@ class LightNetwork(nn.Module):
             Residual(dense(320, 320)),
         )
         # Neighbouring cells share their weights through smooth bases, which is faster to learn.
-        self.register_buffer("fine", _smooth_basis(9, 256))
-        self.register_buffer("coarse", _smooth_basis(20, 48))
+        self.register_buffer("fine", smooth_basis(9, 256))
+        self.register_buffer("coarse", smooth_basis(20, 48))
         self.register_buffer("luminance", torch.from_numpy(LUMINANCE).view(1, 3, 1, 1))
         # A peak's uncertainty is the first value, times its spread to the power of the second.
         self.register_buffer("calibration", torch.ones(2), persistent=False)
@@ -77,7 +77,7 @@ class LightNetwork(nn.Module):
         level = grey[..., 16:52, 16:48].mean((2, 3), keepdim=True) + 1e-6
         views = [torch.log(colour / level + 0.04) + 0.5, (grey / level).clamp(max=6) - 1, opacity]
         stacked = torch.cat(views, dim=1).contiguous(memory_format=torch.channels_last)
-        with quickly(self):
+        with autocast(self):
             features = self.body(stacked).float()
         density, strength, softness, ambient = self.head(features).split([256, 48, 48, 1], dim=1)
         return (
@@ -89,7 +89,7 @@ class LightNetwork(nn.Module):
         )
 
 
-def _smooth_basis(degrees: float, count: int) -> Tensor:
+def smooth_basis(degrees: float, count: int) -> Tensor:
     """Bumps around `count` cells that lie far from each other."""
     cells, chosen = sphere.directions(), [0]
     while len(chosen) < count:

@@ -21,17 +21,19 @@ class Muon(torch.optim.Optimizer):
             for weight in group["params"]:
                 momentum = self.state[weight].setdefault("momentum", torch.zeros_like(weight))
                 momentum.lerp_(weight.grad, 0.07)
-                update = _orthogonalise(weight.grad.lerp(momentum, 0.93).flatten(1))
+                update = orthogonalise(weight.grad.lerp(momentum, 0.93).flatten(1)[None])
                 weight.mul_(1 - group["lr"] * group["weight_decay"])
                 weight.sub_(update.view(weight.shape), alpha=group["lr"])
 
 
-def _orthogonalise(matrix: Tensor) -> Tensor:
-    if matrix.shape[0] > matrix.shape[1]:
-        return _orthogonalise(matrix.T).T.contiguous()
-    matrix = (matrix / (matrix.norm() + 1e-7)).to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
-    for _ in range(4):  # Newton-Schulz steps
-        gram = matrix @ matrix.T
-        factor = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
-        matrix = torch.addmm(matrix, factor, matrix, beta=3.4445)
-    return matrix
+def orthogonalise(matrices: Tensor, steps: int = 4) -> Tensor:
+    """A stack of matrices with their singular values near 1, by Newton-Schulz steps."""
+    if matrices.shape[1] > matrices.shape[2]:
+        return orthogonalise(matrices.mT, steps).mT.contiguous()
+    x: Tensor = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-7)
+    x = x.to(torch.bfloat16 if HAS_BFLOAT16 or x.is_cuda else torch.float32)
+    for _ in range(steps):
+        gram = x @ x.mT
+        factor = torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
+        x = torch.baddbmm(x, factor, x, beta=3.4445)
+    return x

@@ -1,0 +1,1 @@
+"""What training draws from, held on its device: rendered heads and real photos."""

@@ -1,0 +1,115 @@
+"""Aligned crops of real photos, with rough masks and, once labelled, a teacher's maps."""
+
+import json
+import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from recipes import data
+from recipes.banks import hints
+from recipes.mixer.dice import DEVICE
+from recipes.mixer.ops import blur, decode, encode
+
+SIZE, SPAN = 256, 6.0
+# How often a collection's photos are drawn. Most of FairFace's show only the face.
+_WORTH = {"fair": 0.7, "lond": 5, "sfhq": 1.3}
+_USUAL_WORTH = 2
+
+
+class Drawn(NamedTuple):
+    photo: Tensor
+    opacity: Tensor
+    matte: Tensor
+    even: Tensor
+    frontal: Tensor
+    masks: Tensor
+    shape: Tensor
+    hints: Tensor
+    is_studio: Tensor  # known to be evenly lit
+
+
+class Photos:
+    def __init__(self, every: int = 1) -> None:
+        archive = zipfile.ZipFile(data.DATA / "crops" / "photos.zip")
+        index, files = json.loads(archive.read("index.json")), set(archive.namelist())
+        names = [name for name in index if name.replace(".webp", ".png") in files][::every]
+
+        def read(name: str) -> tuple[np.ndarray, np.ndarray]:
+            crop, hint = (
+                cv2.imdecode(np.frombuffer(archive.read(file), np.uint8), cv2.IMREAD_UNCHANGED)
+                for file in (name, name.replace(".webp", ".png"))
+            )
+            opacity = np.zeros((SIZE, SIZE), np.uint8)
+            cv2.fillConvexPoly(opacity, np.int32(index[name]["corners"]), 255)
+            return np.dstack([crop[..., ::-1], opacity]), hints.by_colour(crop, hint)[..., None]
+
+        with ThreadPoolExecutor(4) as pool:
+            self._pixels, self._hints = (
+                torch.from_numpy(np.stack(column)).to(DEVICE).permute(0, 3, 1, 2).contiguous()
+                for column in zip(*pool.map(read, names), strict=True)
+            )
+        worth = torch.tensor([_WORTH.get(name[:4], _USUAL_WORTH) for name in names], device=DEVICE)
+        slant = torch.tensor([index[name]["slant"] for name in names], device=DEVICE)
+        evenness = (-(slant - 0.06).clamp(min=0) / 0.18).exp()
+        self._cumulative = [(w / w.sum()).cumsum(0) for w in (worth, worth * evenness)]
+        self._is_studio = torch.tensor([name[:4] == "lond" for name in names], device=DEVICE)
+        self._labels = self._pixels.new_zeros(len(names), 12, SIZE, SIZE)
+        self._shape = torch.zeros(len(names), 5, SIZE // 2, SIZE // 2, device=DEVICE).half()
+
+    @torch.no_grad()
+    def label(self, teacher: nn.Module) -> None:
+        teacher.eval()
+        for rows in torch.arange(len(self._pixels), device=DEVICE).split(64):
+            photo, opacity = (self._pixels[rows] / 255).split([3, 1], 1)
+            crop = torch.cat([photo := decode(photo), opacity], 1).permute(0, 2, 3, 1)
+            floor, *ours = teacher(crop)
+            theirs = [x.flip(3) for x in teacher(crop.flip(2))[1:]]
+            theirs[1][:, 0] *= -1
+            gains, shape, logits = ((a + b) / 2 for a, b in zip(ours, theirs, strict=True))
+            masks = logits.sigmoid()
+            hint = functional.interpolate(self._hints[rows].float(), SIZE)
+            masks[:, :1] = torch.maximum(masks[:, :1], hints.masks(hint)[0][:, :1] * opacity)
+            # Off the skin and the lenses, the teacher's light is poor.
+            gains = gains * blur(masks[:, 1:].amax(1, keepdim=True), 5) ** 2
+            gains[:, 3:6] *= ~self._is_studio[rows, None, None, None]
+            versions = (photo.repeat(1, 3, 1, 1) + floor) * gains.exp() - floor
+            labels = torch.cat([encode(versions), masks * opacity], 1)
+            self._labels[rows] = (255 * labels).round().byte()
+            self._shape[rows] = shape.half()
+        teacher.train()
+
+    def draw(self, n: int, size: int, span: float, *, evenly_lit: bool) -> Drawn:
+        """Mirrored, shifted, stretched and turned a little, as another alignment would be."""
+        rows = torch.searchsorted(self._cumulative[evenly_lit], torch.rand(n, device=DEVICE))
+        rows = rows.clamp(max=len(self._pixels) - 1)
+        sign = 1 - 2 * (torch.rand(n, 1, 1, device=DEVICE) < 0.5)
+        zoom = 1 + 0.03 * torch.randn(n, 1, 1, device=DEVICE)
+        wobble = torch.randn(n, 2, 3, device=DEVICE)
+        linear = (torch.eye(2, device=DEVICE) * zoom + 0.025 * wobble[..., :2]) * span / SPAN
+        theta = torch.cat([linear[..., :1] * sign, linear[..., 1:], 0.014 * wobble[..., 2:]], 2)
+        samples = max(round(SIZE / SPAN * span / size), 1)
+        fine = [n, 1, size * samples, size * samples]
+        grid = functional.affine_grid(theta, fine, align_corners=False)
+
+        def warp(images: Tensor, mode: str = "bilinear") -> Tensor:
+            warped = functional.grid_sample(images.float(), grid, mode, "border", False)
+            return functional.avg_pool2d(warped, samples) if samples > 1 else warped
+
+        photo, opacity = warp(self._pixels[rows] / 255).split([3, 1], 1)
+        *versions, masks = warp(self._labels[rows] / 255).split(3, 1)
+        shape = warp(self._shape[rows])
+        shape = torch.cat([shape[:, :1] * sign[..., None], shape[:, 1:]], 1)
+        hint, is_studio = (
+            warp(self._hints[rows], "nearest"),
+            self._is_studio[rows].view(-1, 1, 1, 1),
+        )
+        inside = (opacity > 0.99).float()
+        return Drawn(
+            decode(photo), inside, *map(decode, versions), masks, shape, hint, is_studio.float()
+        )

@@ -1,0 +1,71 @@
+"""Crops of faces with their lights: rendered heads, and relit photos."""
+
+import torch
+from torch import Tensor
+
+from recipes.banks.heads import Heads
+from recipes.banks.photos import Photos
+from recipes.mixer import camera, rigs
+from recipes.mixer.dice import DEVICE, Dice
+from recipes.mixer.relit import relit
+from recipes.mixer.scene import Scene, joined, masked, shade, shading_of
+from recipes.mixer.stage import Stage
+
+_LAMP_CHANCES = [(0.9, 1), (0.45, 0.76), (0.17, 0.44), (0.04, 0.05)]
+_OUTDOORS = 8  # one rendered head in this many is lit by an environment map
+
+
+class Faces:
+    def __init__(self, heads: Heads, photos: Photos) -> None:
+        self.heads, self.photos, self.stage = heads, photos, Stage(*heads.kind[:2])
+
+    @torch.no_grad()
+    def __call__(self, rendered: int, real: int) -> tuple[Tensor, Tensor, Tensor]:
+        """Crops with their channels last, their lamps, and the colours of their layers."""
+        stage, dice, rows = self.stage, Dice(rendered + real), self.heads.rows(rendered)
+        studio = dice.chance(0.5)
+        in_lab = studio * dice.chance(0.25)  # as in a data set: tight, linear, and mostly grey
+        hard = torch.maximum(studio * dice.chance(0.45), in_lab)
+        weights = rigs.random_weights(dice, studio, _LAMP_CHANCES)
+
+        n = rendered // _OUTDOORS
+        indoors = rigs.choose_lamps(self.heads.free_lamps(rows), hard[:rendered])[n:]
+        lobes = torch.arange(rigs.LAMPS, device=DEVICE).expand(n, -1) + self.heads.kind.lamps
+        scene = self.heads.scene(stage, rows, torch.cat([lobes, indoors]))
+        of_lobes, of_skies = self.heads.arrays["environment"][rows[:n]].split(rigs.LAMPS, 1)
+        of_lobes = of_lobes * (scene.lamps[:n, :, 2:3] > -0.6)
+        weights = torch.cat([torch.cat([of_lobes, 0 * of_lobes[:, :1], of_skies], 1), weights[n:]])
+
+        photos = self.photos.draw(real, stage.size, stage.span, evenly_lit=True)
+        lamps = rigs.random_lamps(real, 16)
+        lamps = lamps.take_along_dim(rigs.choose_lamps(lamps, hard[rendered:])[..., None], 1)
+        scene = joined(scene, relit(stage, photos.frontal, photos.shape, photos.masks, lamps))
+        inside = torch.cat([torch.ones_like(scene.masks[:rendered, :1]), photos.opacity])
+        crops = _photographed(stage, masked(stage, scene), weights, inside, in_lab)
+        return crops.permute(0, 2, 3, 1), scene.lamps, weights
+
+
+def _photographed(
+    stage: Stage, scene: Scene, weights: Tensor, inside: Tensor, in_lab: Tensor
+) -> Tensor:
+    dice, person = Dice(len(weights)), scene.masks[:, :1]
+    plain = torch.maximum(dice.chance(0.12), in_lab)
+    shadow = stage.cast_shadow(dice, scene.shape[:, 3:4]) * dice.chance(0.06) * (1 - plain)
+    key = weights[:, 0, :, None, None, None] * scene.layers[:, None, 0]
+    mixed = shade(scene, weights) - key * shadow[:, None]
+    gloss = dice.normal(-0.05, 0.45) + 0.3 * dice.uniform() * dice.pick(stage.middle)
+    light = shading_of(scene, mixed, dice.uniform(-0.15, 0.75).clamp(min=0)) * scene.albedo
+    light = light + mixed[:, :, 2].clamp(min=0) * gloss.exp() * dice.chance(0.96)
+    level = torch.lerp(dice.normal(-0.5, 0.35).exp(), dice.log_uniform(0.015, 2), dice.chance(0.07))
+    light = light * (level / stage.bright(light)) + stage.backdrop(dice) * (1 - person).clamp(min=0)
+    light = light + 0.6 * level * stage.lens_glare(dice, scene.masks[:, 2:]) * (1 - in_lab)
+    hidden = stage.obstacle(dice) * dice.chance(0.14) * (1 - plain)
+    light = torch.lerp(light, stage.backdrop(dice) * level, hidden)
+    (photo,) = camera.develop(stage, [light], plain, dice.chance(0.1 + 0.7 * in_lab))
+
+    opacity = inside * stage.opacity(dice, 0.15 + 0.7 * in_lab, 0.15)
+    is_cut_out = dice.chance(0.08) * (1 - in_lab)
+    opacity = opacity * (1 - is_cut_out * (person < dice.uniform(0.3, 1)))
+    # Beyond its edge a photo is absent, or black or white.
+    photo = torch.lerp(dice.chance(0.3).expand_as(photo), photo, opacity)
+    return torch.cat([photo, torch.maximum(opacity, dice.chance(0.15))], 1)

@@ -1,0 +1,61 @@
+"""Small image operations."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+
+def grey(x: Tensor) -> Tensor:
+    return 0.2126 * x[:, :1] + 0.7152 * x[:, 1:2] + 0.0722 * x[:, 2:3]
+
+
+def smoothstep(low: Tensor | float, high: Tensor | float, x: Tensor) -> Tensor:
+    t = ((x - low) / (high - low)).clamp(0, 1)
+    return t * t * (3 - 2 * t)
+
+
+def unit(x: Tensor) -> Tensor:
+    return x * ((x * x).sum(1, keepdim=True) + 1e-12).rsqrt()
+
+
+def mean(x: Tensor, weights: Tensor) -> Tensor:
+    """Of each channel of each image."""
+    return (x * weights).sum((2, 3), keepdim=True) / (weights.sum((2, 3), keepdim=True) + 1e-9)
+
+
+def blur(x: Tensor, side: int = 3) -> Tensor:
+    """A box filter."""
+    return functional.avg_pool2d(x, side, 1, side // 2, count_include_pad=False)
+
+
+def shrink(x: Tensor, factor: int) -> Tensor:
+    return functional.avg_pool2d(x, factor)
+
+
+def resize(x: Tensor, size: int) -> Tensor:
+    return functional.interpolate(x, (size, size), mode="bilinear")
+
+
+def wide_blur(x: Tensor, factor: int) -> Tensor:
+    return resize(blur(shrink(x, factor)), x.shape[2])
+
+
+def encode(x: Tensor) -> Tensor:
+    """From linear light to sRGB."""
+    x = x.clamp(0, 1)
+    return torch.where(x <= 0.0031308, 12.92 * x, 1.055 * (x + 1e-9) ** (1 / 2.4) - 0.055)
+
+
+def decode(x: Tensor) -> Tensor:
+    return torch.where(x <= 0.04045, x / 12.92, ((x.clamp(min=0) + 0.055) / 1.055) ** 2.4)
+
+
+def soft_cosine(cosine: Tensor, radius: Tensor) -> Tensor:
+    """Lambert's law for a lamp of that angular radius, which sets gradually."""
+    edge = (0.85 * radius.tan()).clamp(min=1e-3)
+    return torch.where(cosine > edge, cosine, (cosine + edge).clamp(min=0) ** 2 / (4 * edge))
+
+
+def warm(amount: Tensor) -> Tensor:
+    """The logarithm of a colour between cool (negative) and warm."""
+    return torch.cat([amount, 0 * amount, -1.3 * amount], 1)

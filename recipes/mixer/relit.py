@@ -1,0 +1,75 @@
+"""The layers of light of a real photo, from the shape that a teacher network gave it."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from recipes.mixer.dice import DEVICE, Dice
+from recipes.mixer.ops import grey, mean, resize, shrink, smoothstep, soft_cosine, unit, wide_blur
+from recipes.mixer.rigs import LAMPS
+from recipes.mixer.scene import Scene
+from recipes.mixer.stage import Stage
+
+FRONT_SHARE = 0.85  # of frontal light, from a soft lamp at the camera; the rest is ambient
+FRONT_SOFTNESS = 12.0  # degrees
+_STEPS = 16  # along each ray to a lamp
+
+
+def relit(stage: Stage, frontal: Tensor, shape: Tensor, masks: Tensor, lamps: Tensor) -> Scene:
+    """`frontal` is the photo in frontal light and without shine."""
+    dice, (person, skin, lens) = Dice(len(lamps)), masks.split(1, 1)
+    normals, depth, openness = unit(shape[:, :3]), shape[:, 3:4], shape[:, 4:].clamp(0.1, 1)
+    zero = torch.zeros_like(lamps[:, :1, :1])
+    every = torch.cat([lamps, torch.cat([zero, zero, zero + 1, zero + FRONT_SOFTNESS], 2)], 1)
+    cosine, specular = _reflect(stage, dice, normals, every)
+    seen = torch.cat([_visible(stage, depth, person, lamps), torch.ones_like(depth)], 1) * person
+    skies = torch.cat([torch.ones_like(depth), normals * (2 / 3)], 1) * openness * person
+    diffuse, hollow = torch.cat([cosine * seen, skies], 1), 1.03 - openness
+    bounce = wide_blur(diffuse, stage.size // 32) * hollow * person
+    tone = mean(stage.face(frontal), stage.face(skin) + 1e-3) + 1e-4
+    bare = (2.2 * grey(frontal) / grey(tone) - 0.6).clamp(0, 1) * (0.1 + 0.9 * skin)
+    specular = torch.cat([specular * seen, 0.035 * skies], 1) * bare
+
+    # A photo does not tell how dark skin is, but that sets how strong its shine looks.
+    level, hue = dice.log_uniform(0.036, 0.45), tone / grey(tone)
+    front = FRONT_SHARE * normals[:, 2:].clamp(min=0.3) + (1 - FRONT_SHARE) * openness
+    albedo = frontal / (front + 0.8 * hollow * hue * level) * (level / grey(tone))
+    albedo = albedo * (1 + skin * (hue ** dice.uniform(-0.3, 0.4) - 1))
+    layers = torch.stack([diffuse, bounce, specular], 2)
+    masks = torch.cat([person, skin * person, lens], 1)
+    return Scene(layers, lamps, albedo, (hue * level).clamp(max=0.7), shape, masks)
+
+
+def _reflect(stage: Stage, dice: Dice, normals: Tensor, lamps: Tensor) -> tuple[Tensor, Tensor]:
+    """Diffuse and specular (GGX) light of each lamp, without cast shadows."""
+    x, y, z, softness = (lamps[..., k, None, None] for k in range(4))
+    radius, (nx, ny, nz) = softness.deg2rad(), normals.split(1, 1)
+    cosine = soft_cosine(nx * x + ny * y + nz * z, radius)
+    pores = torch.cat([dice.pick(stage.fine), dice.pick(stage.fine), 0 * nz], 1)
+    bx, by, bz = unit(normals + dice.uniform(0, 0.06) * pores).split(1, 1)
+    halfway = (2 + 2 * z).sqrt()
+    along = ((bx * x + by * y + bz * (z + 1)) / halfway).clamp(0, 1)
+    alpha2 = dice.uniform(0.14, 0.5) ** 2 + (radius / 2.5) ** 2
+
+    def masking(facing: Tensor) -> Tensor:
+        return facing + (alpha2 + (1 - alpha2) * facing**2).sqrt()
+
+    fresnel = dice.uniform(0.5, 1.3) * (0.03 + 0.97 * (1 - halfway / 2) ** 5)
+    lobe = alpha2 / (along**2 * (alpha2 - 1) + 1) ** 2
+    return cosine, fresnel * lobe * cosine / (masking(cosine) * masking(nz.clamp(0.05, 1)))
+
+
+def _visible(stage: Stage, depth: Tensor, person: Tensor, lamps: Tensor) -> Tensor:
+    """Cast shadows, by marching over the depth map at no more than 128 pixels."""
+    n, factor, scale = len(depth), max(stage.size // 128, 1), 2 / stage.span
+    ground = shrink(torch.cat([depth, person], 1), factor)
+    columns, rows = (shrink(v[None], factor)[0] for v in (stage.x, stage.y))
+    x, y, z, softness = (lamps[..., k, None, None, None] for k in range(4))
+    t = 0.06 * (0.24 * torch.arange(_STEPS, device=DEVICE)).exp().view(-1, 1, 1)
+    grid = scale * torch.stack([columns + t * x, rows - t * y], -1)
+    there = functional.grid_sample(ground, grid.view(n, -1, len(rows), 2), align_corners=False)
+    height, solid = there.view(n, 2, LAMPS, _STEPS, *rows.shape).unbind(1)
+    gap = ground[:, :1, None] + t * z + 0.025 - height
+    penumbra = 0.015 + t * softness.deg2rad().tan()
+    hidden = smoothstep(1, -1, gap / penumbra) * smoothstep(0.5, 0.95, solid)
+    return resize(1 - hidden.amax(2), stage.size)

@@ -1,0 +1,1 @@
+"""Training of the surface network, the lamp network, and their teacher."""

@@ -1,0 +1,185 @@
+"""Portraits with their right answers: rendered heads, relit photos, and photos as taken."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from recipes.banks import hints
+from recipes.banks.heads import Heads
+from recipes.banks.photos import SIZE, SPAN, Drawn, Photos
+from recipes.mixer import camera, rigs
+from recipes.mixer.dice import Dice
+from recipes.mixer.ops import blur, grey, mean, shrink, smoothstep, warm
+from recipes.mixer.relit import FRONT_SHARE, relit
+from recipes.mixer.scene import Scene, joined, masked, shade, shading_of
+from recipes.mixer.stage import Stage
+
+_LAMP_CHANCES = [(0.95, 1), (0.35, 0.22), (0.1, 0.07), (0, 0)]
+# Light is even enough to stay as it is below the first deviation of its logarithm over the face,
+# and is replaced whole above the second.
+_EVEN_ENOUGH = 0.11, 0.24
+_SHEEN = 0.5  # the share of a frontal lamp's shine that even light has
+_TRUST_IN_TEACHER = 0.3  # the weight of its light on a photo as taken
+
+
+class Counts(NamedTuple):
+    rendered: int
+    relit: int
+    as_taken: int
+
+
+class Batch(NamedTuple):
+    photo: Tensor
+    opacity: Tensor
+    targets: Tensor  # the matte photo, even light, and matte frontal light
+    shape: Tensor  # at half size
+    masks: Tensor
+    known: Tensor  # where each mask is
+    trust: Tensor  # the weights of the targets and of the shape, (n, 2, 1, 1)
+    lamp: Tensor  # one for each rendered head, which come first
+    lit: Tensor  # its diffuse and specular light, at half size
+
+
+class Portraits:
+    """With `by_hints`, photos as taken teach only their rough masks, not the teacher's maps."""
+
+    def __init__(self, heads: Heads, photos: Photos) -> None:
+        self.heads, self.photos, self.stage = heads, photos, Stage(SIZE, SPAN)
+
+    @torch.no_grad()
+    def __call__(self, counts: Counts, *, by_hints: bool = False) -> Batch:
+        stage, n = self.stage, counts.rendered + counts.relit
+        dice, rows = Dice(counts.rendered), self.heads.rows(counts.rendered)
+        chosen = rigs.choose_lamps(self.heads.free_lamps(rows), dice.chance(0.4))
+        scene = rendered = self.heads.scene(stage, rows, chosen)
+        backdrop = stage.backdrop(dice)
+        opacity = torch.ones_like(backdrop[:, :1])
+        if counts.relit:
+            dice, real = (
+                Dice(counts.relit),
+                self.photos.draw(counts.relit, SIZE, SPAN, evenly_lit=True),
+            )
+            lamps = rigs.random_lamps(counts.relit, rigs.LAMPS)
+            scene = joined(scene, relit(stage, real.frontal, real.shape, real.masks, lamps))
+            own = real.photo * dice.normal(-0.1, 0.4).exp()
+            backdrop = torch.cat(
+                [backdrop, torch.lerp(stage.backdrop(dice), own, dice.chance(0.75))]
+            )
+            opacity = torch.cat([opacity, real.opacity])
+
+        dice = Dice(n)
+        in_lab = dice.chance(
+            0.08
+        )  # as in a data set: tight, grey, linear, and one lamp in the dark
+        versions, masks = _photographed(stage, masked(stage, scene), backdrop, in_lab)
+        opacity = opacity * stage.opacity(dice, 0.08 + in_lab, 0.36)
+        plain = torch.maximum(dice.chance(0.15), in_lab)
+        known, trust = torch.ones_like(masks), torch.ones_like(plain).repeat(1, 2, 1, 1)
+        lit = versions, opacity, plain, in_lab, scene.shape, masks, known, trust
+
+        taken = self.photos.draw(counts.as_taken, SIZE, SPAN, evenly_lit=False)
+        both = zip(lit, _as_taken(stage, taken, by_hints), strict=True)
+        versions, opacity, plain, in_lab, shape, masks, known, trust = map(torch.cat, both)
+        is_grey = torch.maximum(Dice(len(plain)).chance(0.1), in_lab)
+        photo, *targets = camera.develop(stage, list(versions.split(3, 1)), plain, is_grey)
+        answers = torch.cat(targets, 1), shrink(shape, 2), masks, known, trust
+        return Batch(photo, opacity, *answers, rendered.lamps[:, 0], _first_lamp(rendered))
+
+
+def _first_lamp(scene: Scene) -> Tensor:
+    diffuse, bounce, specular = shrink(scene.layers[:, 0], 2).split(1, 1)
+    coverage = shrink(scene.masks[:, :1], 2).clamp(min=0.05)
+    return (torch.cat([diffuse + 0.3 * bounce, specular], 1) / coverage).clamp(0, 2)
+
+
+def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
+    """The person in random light; without shine; in even light; and matte in frontal light."""
+    dice, skin = Dice(len(in_lab)), scene.masks[:, 1:2]
+    weights = rigs.random_weights(dice, torch.maximum(dice.chance(0.45), in_lab), _LAMP_CHANCES)
+    frontal_weights = rigs.frontal_weights(weights, FRONT_SHARE)
+    nearly_frontal = dice.chance(0.12) * dice.uniform(0.5, 1.2).clamp(max=1)
+    weights = torch.lerp(weights, frontal_weights, nearly_frontal[..., 0])
+    scatter, unshaded = dice.uniform(0, 1.1), shade(scene, weights)
+    shadow = stage.cast_shadow(dice, scene.shape[:, 3:4]) * dice.chance(0.35) * (1 - in_lab)
+    key = weights[:, 0, :, None, None, None] * scene.layers[:, None, 0]
+    shaded, front = unshaded - key * shadow[:, None], shade(scene, frontal_weights)
+    shading, open_shading, frontal = (
+        shading_of(scene, x, scatter) for x in (shaded, unshaded, front)
+    )
+
+    patchy = 0.3 * dice.uniform() * dice.pick(stage.middle) + 0.4 * dice.uniform() * dice.pick(
+        stage.fine
+    )
+    gloss = (dice.normal(-0.1, 0.5) + patchy).exp() * dice.chance(0.86)
+    specular, open_specular, sheen = (
+        x[:, :, 2].clamp(min=0) * gloss for x in (shaded, unshaded, front)
+    )
+    rest = specular * (1 - skin)  # of hair and eyes, which no edit changes
+    from_sky = weights[:, rigs.SKY :].mT @ scene.layers[:, rigs.SKY :, 2].flatten(2)
+    from_sky = torch.minimum(from_sky.view_as(rest).clamp(min=0) * gloss, specular)  # is no glare
+
+    # Every version has the brightness and the colour of the photo's lit skin.
+    level = stage.lit_colour(shading)
+    frontal_scale, open_scale = (level / stage.lit_colour(x) for x in (frontal, open_shading))
+    in_front = frontal * frontal_scale * scene.albedo + rest
+    as_it_is = (open_shading * scene.albedo + open_specular * skin) * open_scale + rest
+    replaced = smoothstep(*_EVEN_ENOUGH, _unevenness(stage, scene, open_shading, frontal))
+    even = torch.lerp(as_it_is, in_front + _SHEEN * sheen * frontal_scale * skin, replaced)
+    diffuse = shading * scene.albedo
+    return [diffuse + specular, diffuse + rest + from_sky * skin, even, in_front]
+
+
+def _unevenness(stage: Stage, scene: Scene, shading: Tensor, frontal: Tensor) -> Tensor:
+    """How far the face's shading is from a blend of frontal and ambient light, in any colour."""
+    ideal = stage.face(frontal + scene.layers[:, rigs.SKY, :1]) + 0.02
+    ours, skin = stage.face(shading), stage.face(scene.masks[:, 1:2]) + 1e-3
+    logs = ((ours / (mean(ours, skin) + 1e-6) + 0.02) / ideal).log()
+    return grey(mean((logs - mean(logs, skin)) ** 2, skin)).sqrt()
+
+
+def _photographed(
+    stage: Stage, scene: Scene, backdrop: Tensor, in_lab: Tensor
+) -> tuple[Tensor, Tensor]:
+    """The four versions, exposed and among other things, and the masks of what shows."""
+    dice, (photo, matte, even, frontal) = Dice(len(in_lab)), _lit(stage, scene, in_lab)
+    level = dice.normal(-0.5, 0.4).exp() * (grey(scene.tone) / 0.45) ** (0.5 * dice.uniform())
+    level = level * torch.where(dice.chance(0.08) > 0, 0.2, 1 + 1.2 * dice.chance(0.08))
+    exposure = level / stage.bright(photo)
+    unburnt = exposure * (1 / stage.bright(even * exposure)).clamp(max=1)
+    glare = stage.lens_glare(dice, scene.masks[:, 2:]) * level.clamp(max=1)
+    versions = [photo * exposure + glare, matte * exposure, even * unburnt, frontal * unburnt]
+    backdrop = backdrop * (1 - scene.masks[:, :1]).clamp(min=0)
+    hidden, thing = stage.obstacle(dice) * dice.chance(0.08), stage.backdrop(dice) * level
+    versions = [torch.lerp(version + backdrop, thing, hidden) for version in versions]
+    return torch.cat(versions, 1), scene.masks * (1 - hidden)
+
+
+def _as_taken(stage: Stage, real: Drawn, by_hints: bool) -> tuple[Tensor, ...]:
+    """Photos in their own light, half of them with a shadow thrown across."""
+    dice, person = Dice(len(real.photo)), real.masks[:, :1]
+    shadow = stage.cast_shadow(dice, real.shape[:, 3:4]) * dice.chance(0 if by_hints else 0.55)
+    under_skin = (blur(blur(shadow, 5)) - shadow) * real.masks[:, 1:2] * dice.uniform()
+    shadow = shadow + torch.cat([0.9 * under_skin, 0.45 * under_skin, 0.3 * under_skin], 1)
+    tint = warm(dice.normal(0.04, 0.15) * dice.chance(0.7)).exp()
+    passing = 1 - shadow * (1 - (dice.log_uniform(0.03, 0.6) * tint).clamp(max=0.9))
+    wall = 1 + (passing - 1) * dice.chance(0.5)  # which keeps its shadow
+    shine = (real.photo - real.matte) * (1 - shadow * dice.chance(0.6))
+    on_all, kept = torch.lerp(wall, passing, person), stage.lit_colour(passing)
+    evened = torch.lerp(wall, kept, person)
+    versions = [
+        (real.matte + shine) * on_all,
+        real.matte * on_all,
+        real.even * evened,
+        real.frontal * evened,
+    ]
+    level = dice.normal(-0.1, 0.3).exp().clamp(max=1.15) / grey(kept) ** dice.uniform()
+
+    masks, known = (
+        hints.masks(real.hints) if by_hints else (real.masks, torch.ones_like(real.masks))
+    )
+    one = torch.ones_like(level)
+    trust = torch.cat([torch.lerp(_TRUST_IN_TEACHER * one, one, real.is_studio), one], 1)
+    opacity = real.opacity * stage.opacity(dice, 0.06, 0.2)
+    versions = torch.cat(versions, 1).clamp(min=0) * level
+    return versions, opacity, one, 0 * one, real.shape, masks, known, trust * (not by_hints)

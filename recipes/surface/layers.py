@@ -1,0 +1,78 @@
+"""Building blocks of networks that give maps."""
+
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from facelight.training.layers import Residual, conv
+
+_HEAD_WIDTH = 64
+
+
+def stage(inputs: int, outputs: int, residuals: int) -> nn.Sequential:
+    """To half the size."""
+    blocks = (Residual(conv(outputs, outputs)) for _ in range(residuals))
+    return nn.Sequential(conv(inputs, outputs, 2), *blocks)
+
+
+def zeroed(layer: nn.Conv2d | nn.Linear) -> nn.Module:
+    nn.init.zeros_(layer.weight)
+    nn.init.zeros_(layer.bias)
+    return layer
+
+
+def descend(blocks: nn.ModuleList, x: Tensor) -> list[Tensor]:
+    """What each block gives, when they run in a row."""
+    outputs = []
+    for block in blocks:
+        outputs.append(x := block(x))
+    return outputs
+
+
+class Decoder(nn.Module):
+    """Up through `widths`, which run from fine to coarse."""
+
+    def __init__(self, widths: list[int]) -> None:
+        super().__init__()
+        pairs = list(pairwise(reversed(widths)))
+        self.narrow = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for coarse, fine in pairs)
+        self.up = nn.ModuleList(conv(fine, fine) for _, fine in pairs)
+
+    def forward(self, skips: list[Tensor]) -> Tensor:
+        x = skips[-1]
+        for narrow, block, skip in zip(self.narrow, self.up, skips[-2::-1], strict=True):
+            x = narrow(x)
+            with torch.autocast(x.device.type, enabled=False):  # which would widen it
+                x = functional.interpolate(x, scale_factor=2.0, mode="bilinear")
+            x = block(skip + x)
+        return x
+
+
+class Transformer(nn.Module):
+    """One block, on tokens (n, count, width)."""
+
+    def __init__(self, width: int, hidden: int) -> None:
+        super().__init__()
+        self.norm1, self.norm2 = nn.LayerNorm(width, 1e-6), nn.LayerNorm(width, 1e-6)
+        self.qkv, self.out = nn.Linear(width, 3 * width), nn.Linear(width, width)
+        self.fc1, self.fc2 = nn.Linear(width, hidden), nn.Linear(hidden, width)
+        self.scale1, self.scale2 = (nn.Parameter(torch.full([width], 0.3)) for _ in range(2))
+
+    def forward(self, x: Tensor) -> Tensor:
+        heads = self.qkv(self.norm1(x)).unflatten(2, (3, -1, _HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
+        attended = functional.scaled_dot_product_attention(*heads.unbind())
+        x = x + self.scale1 * self.out(attended.transpose(1, 2).flatten(2))
+        return x + self.scale2 * self.fc2(functional.gelu(self.fc1(self.norm2(x))))
+
+
+class Attention(nn.Sequential):
+    """Transformer blocks over the pixels of a map."""
+
+    def __init__(self, width: int, hidden: int, count: int) -> None:
+        super().__init__(*(Transformer(width, hidden) for _ in range(count)), nn.LayerNorm(width))
+
+    def forward(self, x: Tensor) -> Tensor:
+        tokens = super().forward(x.flatten(2).mT)
+        return tokens.unflatten(1, x.shape[2:]).permute(0, 3, 1, 2).to(x.dtype)
