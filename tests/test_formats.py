@@ -11,11 +11,12 @@ import pytest
 import tifffile
 from conftest import degrees_apart, key_light
 from edited_files import assert_darkened, edited, light_of, opened, saved
-from PIL import Image, PngImagePlugin
+from PIL import ExifTags, Image, PngImagePlugin
 
 from facelight import ImageError
 from facelight.media import colour
 from facelight.media.canvas import Canvas
+from facelight.media.formats.boxes import Box, Container
 from facelight.media.photo import Encoding
 from facelight.media.read import edited_name, is_image, pictures, read_photo
 
@@ -282,3 +283,23 @@ def test_a_deep_ppm_names_its_lost_bits(light):
 def test_a_tiff_that_has_lost_a_page_is_damaged(pixels):
     with pytest.raises(ImageError, match="truncated"):
         Canvas.of(tiff(pixels, pixels)[: len(tiff(pixels))])
+
+
+@pytest.mark.parametrize("is_premultiplied", [False, True])
+def test_a_turned_heic_of_odd_size_keeps_its_alpha(is_premultiplied):
+    values = np.full((21, 35, 4), [20000, 10000, 5000, 32768], "u2")
+    values[:8, :8] = 0
+    (exif := Image.Exif())[ExifTags.Base.Orientation] = 6
+    mode, file = "RGBa;16" if is_premultiplied else "RGBA;16", io.BytesIO()
+    pillow_heif.encode(mode, (35, 21), values.tobytes(), file, quality=95, exif=exif.tobytes())
+    new, dropped = edited(old := file.getvalue())
+    assert_darkened(new, old, 0.006)
+    assert read_photo(new).pixels[-1, 0, 0] == pytest.approx(20000 << is_premultiplied, rel=0.02)
+    assert (new.count(b"auxl"), new.count(b"clap"), dropped) == (1, old.count(b"clap"), [])
+
+
+def test_a_cropped_heic_is_not_cropped_twice(portrait):
+    container = Container.parse(saved(portrait.resize((128, 128)), "HEIF"))
+    crop = Box(b"clap", struct.pack(">8i", 80, 1, 70, 1, 10, 1, 10, 1))
+    container.items[container.primary].properties[crop] = True
+    assert_darkened(edited(old := bytes(container))[0], old, 0.006)

@@ -193,10 +193,11 @@ def test_other_segments_are_kept_unless_they_show_or_sign_the_old_picture(small)
     assert dropped == ["the content credentials", "the APP3 segment"]
 
 
-def test_a_motion_photo_keeps_its_clip(small):
-    old = saved(small, "JPEG", xmp=packet(f'GCamera:MicroVideoOffset="{len(CLIP)}"')) + CLIP
+@pytest.mark.parametrize("clip", [CLIP, b"MotionPhoto_Data and a video of any kind"])
+def test_a_motion_photo_keeps_its_clip(small, clip):
+    old = saved(small, "JPEG", xmp=packet(f'GCamera:MicroVideoOffset="{len(clip)}"')) + clip
     new, dropped = edited(old)
-    assert new.endswith(b"\xff\xd9" + CLIP) and b"MicroVideoOffset" in new and not dropped
+    assert new.endswith(b"\xff\xd9" + clip) and b"MicroVideoOffset" in new and not dropped
     new, dropped = edited(old, "PNG")
     assert b"MicroVideo" not in new and dropped == ["the motion photo's clip"]
 

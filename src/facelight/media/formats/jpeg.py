@@ -29,7 +29,7 @@ _MORE_XMP_HEAD = len(_MORE_XMP) + 40  # with a digest, the full length and an of
 _ISO_GAIN_MAP = b"urn:iso:std:iso:ts:21496:-1"
 _REDONE = (exif.PREFIX, b"ICC_PROFILE\0", _MPF, b"JFXX\0")  # the last is a thumbnail
 _GAIN_MAP = re.compile(rb"hdr-gain-map|hdrgainmap|HDRGainMap|" + _ISO_GAIN_MAP)
-_CLIP = re.compile(rb"\0\0\0.ftyp", re.DOTALL)
+_CLIP = re.compile(rb"\0\0\0.ftyp|MotionPhoto_Data", re.DOTALL)  # MP4, or Samsung's mark
 _MPF_PRIMARY = 0x030000
 _GREY = 3  # levels by which the channels of a grey picture may differ
 

@@ -171,10 +171,11 @@ def encode(pixels: Pixels, kept: Contents) -> bytes:
     new, iptc = Structure(file.getvalue()), photoshop.iptc_of(kept.photoshop)
     described = {tag: entry for tag, entry in tags.first().items() if tag not in _LAYOUT}
     entries = new.adopt(tags, described, kept.dropped)
+    resources = b"" if kept.photoshop == photoshop.with_iptc(b"", iptc) else kept.photoshop
     blocks = {
         Base.XMLPacket: Entry(BYTE, len(kept.xmp), kept.xmp),
         Base.IPTCNAA: Entry(UNDEFINED, len(iptc), iptc),
-        Base.ImageResources: Entry(UNDEFINED, len(kept.photoshop), kept.photoshop),
+        Base.ImageResources: Entry(BYTE, len(resources), resources),
     }
     new.replace_first(entries | {t: e for t, e in blocks.items() if e.value} | new.first())
     return bytes(new.data)
