@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from recipes import data
-from recipes.banks import hints
+from recipes.banks import hints, matting
 from recipes.mixer.dice import DEVICE
 from recipes.mixer.ops import blur, decode, encode
 
@@ -74,7 +74,10 @@ class Photos:
             gains, shape, logits = ((a + b) / 2 for a, b in zip(ours, theirs, strict=True))
             masks = logits.sigmoid()
             hint = functional.interpolate(self._hints[rows].float(), SIZE)
-            masks[:, :1] = torch.maximum(masks[:, :1], hints.masks(hint)[0][:, :1] * opacity)
+            hinted, is_known = (mask[:, :1] for mask in hints.masks(hint))
+            person = torch.lerp(masks[:, :1], hinted, is_known)
+            masks[:, :1] = matting.snapped(encode(photo), person, opacity)
+            masks[:, 1:] = torch.minimum(masks[:, 1:], masks[:, :1])
             # Off the skin and the lenses, the teacher's light is poor.
             gains = gains * blur(masks[:, 1:].amax(1, keepdim=True), 5) ** 2
             gains[:, 3:6] *= ~self._is_studio[rows, None, None, None]

@@ -90,6 +90,17 @@ class Stage:
         reach = (a / dice.uniform(0.05, 0.45)) ** 2 + (b / dice.uniform(0.15, 1.1)) ** 2
         return smoothstep(1.1, 0.9, reach + 0.15 * dice.pick(self.middle))
 
+    def spots(self, dice: Dice) -> Tensor:
+        """Shine that no shape explains, as from sweat or cream, relative to the skin's light."""
+        total = 0
+        for chance in (1, 0.6, 0.3):
+            x, y = self.x - dice.uniform(-0.75, 0.75), self.y - dice.uniform(-1.3, 1)
+            a, b = _turned(x, y, dice.uniform(0, math.pi))
+            widths = dice.uniform(0.06, 0.3) * dice.normal(0, 0.25, 2).exp()
+            squared = (a / widths[:, :1]) ** 2 + (b / widths[:, 1:]) ** 2
+            total = total + dice.chance(chance) * dice.log_uniform(0.25, 3) * (-squared / 2).exp()
+        return total
+
     def lens_glare(self, dice: Dice, lens: Tensor) -> Tensor:
         """A window, a screen or a flash, mirrored alike in both lenses."""
         field = torch.lerp(dice.pick(self.middle), dice.pick(self.broad), dice.chance(0.25))

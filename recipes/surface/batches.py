@@ -112,6 +112,8 @@ def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
         stage.fine
     )
     gloss = (dice.normal(-0.1, 0.5) + patchy).exp() * dice.chance(0.86)
+    oily = (grey(scene.tone) / 0.08).clamp(min=1) ** (0.6 * dice.uniform() ** 2)
+    gloss = gloss * (1 + (oily - 1) * skin)  # light skin needs more shine before any shows
     specular, open_specular, sheen = (
         x[:, :, 2].clamp(min=0) * gloss for x in (shaded, unshaded, front)
     )
@@ -127,7 +129,8 @@ def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
     replaced = smoothstep(*_EVEN_ENOUGH, _unevenness(stage, scene, open_shading, frontal))
     even = torch.lerp(as_it_is, in_front + _SHEEN * sheen * frontal_scale * skin, replaced)
     diffuse = shading * scene.albedo
-    return [diffuse + specular, diffuse + rest + from_sky * skin, even, in_front]
+    spots = stage.spots(dice) * dice.chance(0.07) * skin * shading * grey(scene.tone)
+    return [diffuse + specular + spots, diffuse + rest + from_sky * skin, even, in_front]
 
 
 def _unevenness(stage: Stage, scene: Scene, shading: Tensor, frontal: Tensor) -> Tensor:
@@ -165,6 +168,8 @@ def _as_taken(stage: Stage, real: Drawn, by_hints: bool) -> tuple[Tensor, ...]:
     passing = 1 - shadow * (1 - (dice.log_uniform(0.03, 0.6) * tint).clamp(max=0.9))
     wall = 1 + (passing - 1) * dice.chance(0.5)  # which keeps its shadow
     shine = (real.photo - real.matte) * (1 - shadow * dice.chance(0.6))
+    skin_light = grey(stage.lit_colour(real.matte)) * real.masks[:, 1:2] * (1 - shadow)
+    shine = shine + stage.spots(dice) * dice.chance(0.25) * dice.tint(0.08) * skin_light
     on_all, kept = torch.lerp(wall, passing, person), stage.lit_colour(passing)
     evened = torch.lerp(wall, kept, person)
     versions = [
