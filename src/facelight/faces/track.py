@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from itertools import count
 
 import cv2
 import numpy as np
@@ -31,9 +30,9 @@ _MAP_RENEWAL = 0.1
 class Track:
     """What is remembered of one face."""
 
-    number: int
     landmarks: Points
     look: Floats
+    number: int = 0  # of the person, where a `PeopleTracker` follows it
     renewal: float = 1.0
     unseen: int = 0
     memory: dict[str, Floats] = field(default_factory=dict)
@@ -72,7 +71,7 @@ def steady_map(face: Face, name: str, values: Floats, crop: Floats) -> Floats:
 
 
 class Tracker:
-    """Give it each frame in turn. A new face gets the lowest number that is free."""
+    """Give it each frame in turn."""
 
     def __init__(self, *, cropped: bool = False, thorough: bool = False) -> None:
         self._cropped, self._thorough = cropped, thorough
@@ -103,10 +102,8 @@ class Tracker:
         self._wait = _SEARCH_EVERY
         for face in search(photo, None, cropped=self._cropped, thorough=self._thorough)[1]:
             if self._is_free(landmarks := face.points):
-                taken = {track.number for track in self._tracks}
-                number = next(number for number in count(1) if number not in taken)
                 look = _look(pyramid, landmarks, photo.scale)
-                self._tracks.append(Track(number, landmarks, look))
+                self._tracks.append(Track(landmarks, look))
 
     def _is_free(self, landmarks: Points) -> bool:
         frame = Frame.of(landmarks)
