@@ -86,6 +86,13 @@ def test_a_bad_request_gets_its_reason(client, route, cause):
     assert answer.status_code == 422 and cause in answer.json()["error"]
 
 
+def test_what_an_edit_drops_is_named(client):
+    whole, content = EXAMPLE.read_bytes(), EXAMPLE.read_bytes() + b"a maker's data"
+    assert "x-dropped" not in client.post("api/even", content=whole).headers
+    dropped = client.post("api/even", content=content).headers["x-dropped"]
+    assert json.loads(dropped) == ["the data after the picture"]
+
+
 def test_a_body_that_is_no_image_is_explained(client):
     assert "not an image" in client.post("api/lights", content=str(EXAMPLE)).json()["error"]
     assert client.post("api/lights", files={"file": b"x"}).status_code == 415

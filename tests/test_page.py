@@ -77,6 +77,16 @@ def test_the_download_after_a_drag_equals_the_commands_result(page, folder, tmp_
     assert download(page, folder / name) == Path(name).read_bytes()
 
 
+def test_a_download_says_what_it_lacks(page, folder, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(EXAMPLE.read_bytes() + b"a maker's data")
+    page.open(tmp_path / "a.jpg")
+    page.choose("even")
+    download(page, folder / "a-even.jpg")
+    assert page["#dropped"].text == "Not kept in a-even.jpg: the data after the picture."
+    page.open(EXAMPLE)
+    assert not page["#dropped"].is_displayed()
+
+
 def test_the_lights_are_downloaded(page, folder, reference):
     page.open(EXAMPLE)
     assert json.loads(download(page, folder / "portrait-lights.gltf")) == reference.to_gltf()

@@ -7,11 +7,12 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from conftest import EXAMPLE, degrees_apart, json_lines
+from conftest import EXAMPLE, degrees_apart, json_lines, key_light
 from PIL import Image
 
-from facelight import Light, batch, even_light
+from facelight import Light, batch, even_light, relight
 from facelight.cli import main
+from facelight.media.colour import srgb_to_linear
 
 FACE = np.s_[90:210, 115:200]
 TAGS = {"colorspace": 1, "color_primaries": 1, "color_trc": 1, "color_range": 1}  # BT.709
@@ -31,7 +32,8 @@ def film(name, pictures, *, codec="libx264", layout="yuv420p", turns=0, times=No
     """With sensor noise and a tone. It is stored turned, and tagged to be shown upright."""
     rng, (height, width) = np.random.default_rng(0), np.rot90(pictures[0], turns).shape[:2]
     with av.open(name, "w") as file:
-        video = file.add_stream(codec, 25, {"crf": "14"}, width=width, height=height)
+        options = {} if codec == "ffv1" else {"crf": "14"}
+        video = file.add_stream(codec, 25, options, width=width, height=height)
         video.codec_context.pix_fmt, video.codec_context.time_base = layout, Fraction(1, 1000)
         for tag, value in TAGS.items():
             setattr(video.codec_context, tag, value)
@@ -142,3 +144,70 @@ def test_a_folder_holds_photos_and_videos(face, capsys):
     assert [line.get("frame") for line in lines] == [0, 1, None]
     exported = json.loads(Path("out/a.mp4.json").read_text())
     assert exported["lights"] == lines[0]["faces"][0]["lights"]
+
+
+def to_pq(light):
+    """BT.2020 primaries, with white at 203 nits."""
+    matrix = [[0.6274, 0.3293, 0.0433], [0.0691, 0.9195, 0.0114], [0.0164, 0.0880, 0.8956]]
+    power = (light @ np.transpose(matrix) * 0.0203) ** 0.1593017578125
+    return ((0.8359375 + 18.8515625 * power) / (1 + 18.6875 * power)) ** 78.84375
+
+
+@pytest.mark.parametrize(("primaries", "transfer", "store"), [(9, 16, to_pq), (1, 8, np.asarray)])
+def test_colour_tags_count(face, primaries, transfer, store):
+    def stored(pixels):
+        return (65535 * store(srgb_to_linear(pixels / 255))).round().astype(np.uint16)
+
+    with av.open("a.mkv", "w") as file:
+        stream = file.add_stream("ffv1", 25, width=320, height=320)
+        stream.cctx.pix_fmt = "gbrp16le"
+        stream.cctx.color_primaries, stream.cctx.color_trc = primaries, transfer
+        file.mux(stream.encode(av.VideoFrame.from_ndarray(stored(face), "rgb48le")))
+        file.mux(stream.encode(None))
+    assert degrees_apart(keys("a.mkv")[0], key_light(face)) < 1
+    assert main(["even", "a.mkv", "-o", "b.mkv"]) == 0
+    result = frames("b.mkv")[0].to_ndarray(format="rgb48le")
+    assert np.abs(result / 257 - stored(even_light(face)) / 257)[FACE].mean() < 1.5
+
+
+def stage(*people):
+    """A frame with each (picture, side, left)."""
+    frame = np.full((200, 480, 3), 90, np.uint8)
+    for picture, side, left in people:
+        frame[:side, left : left + side] = Image.fromarray(picture).resize((side, side))
+    return frame
+
+
+def relit_halves(pictures):
+    """For each frame, the halves in which `--face 1` changes anything."""
+    name = film("a.mkv", pictures, codec="ffv1")
+    assert main(["relight", name, "-o", "b.mkv", "--light", "60,0", "--face", "1"]) == 0
+    old, new = ([f.to_ndarray(format="gray") for f in frames(file)] for file in (name, "b.mkv"))
+    changes = [np.split(first != second, 2, axis=1) for first, second in zip(old, new, strict=True)]
+    return ["left" * left.any().item() + "right" * right.any().item() for left, right in changes]
+
+
+@pytest.fixture(scope="module")
+def other(face):
+    """With a broader, shorter head, darker skin, hair and a beard."""
+    picture = np.array(Image.fromarray(face).resize((320, 290), box=(20, 0, 300, 320)))
+    picture = np.pad(picture, [(20, 10), (0, 0), (0, 0)], "edge")[:, ::-1] * [0.7, 0.6, 0.55]
+    picture[35:95, 95:225] *= 0.25
+    picture[205:245, 115:205] *= 0.4
+    return picture.astype(np.uint8)
+
+
+def test_a_number_outlasts_a_blank_frame_even_among_twins(face):
+    before, after = stage((face, 200, 0), (face, 160, 280)), stage((face, 160, 0), (face, 200, 280))
+    assert relit_halves([before, stage(), after]) == ["left", "", "left"]
+
+
+def test_a_number_waits_for_its_person(face, other):
+    first, stranger, back = stage((face, 200, 0)), stage((other, 200, 0)), stage((face, 170, 290))
+    halves = relit_halves([first, stranger, stage(), stranger, stage(), back])
+    assert halves == ["left", "", "", "", "", "right"]
+
+
+def test_a_number_outlasts_a_switch_of_light(face):
+    dark = (relight(face, (60, 20)) * [0.6, 0.7, 0.9]).astype(np.uint8)
+    assert relit_halves([stage((face, 200, 0)), stage((dark, 200, 0))]) == ["left"] * 2

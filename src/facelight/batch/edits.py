@@ -10,10 +10,11 @@ from typing import ClassVar
 from PIL import Image
 
 from facelight.batch.journal import Record
-from facelight.batch.task import Product, Targets, Task, encoded, place, write_image, writing
+from facelight.batch.task import Targets, Task, place, write_image, writing
 from facelight.classes.model import ModelLike
 from facelight.errors import ImageError, NoFaceError
-from facelight.faces.track import TrackedFace
+from facelight.faces.people import PeopleTracker
+from facelight.faces.track import TrackedFace, Tracker
 from facelight.files import atomic, write_bytes
 from facelight.glare.remove import Boxes, choose_method, glare_of
 from facelight.media import read
@@ -27,9 +28,14 @@ from facelight.shading.targets import LightsLike
 
 @dataclass(frozen=True, kw_only=True)
 class _Edit(Task):
+    """What the result could not keep is named under "dropped", in the input's last record."""
+
     FILES: ClassVar[Mapping[str, str]] = {"out": ""}
 
-    def __call__(self, source: Path, targets: Targets) -> Iterator[Product]:
+    def name_for(self, kind: str, name: Path) -> str:
+        return read.edited_name(name) if kind == "out" else super().name_for(kind, name)
+
+    def __call__(self, source: Path, targets: Targets) -> Iterator[Record]:
         path, suffix = targets["out"], targets["out"].suffix.lower()
         if read.is_video(source):
             yield from self._edit_video(source, targets)
@@ -39,7 +45,7 @@ class _Edit(Task):
         with writing(path):
             kind = None if suffix == source.suffix.lower() else format_of(path)
             write_bytes(path, canvas.encode(kind))
-        yield record
+        yield record | _dropped(canvas.dropped)
 
     def _edit_video(self, source: Path, targets: Targets) -> Iterator[Record]:
         from facelight.media import video
@@ -56,18 +62,27 @@ class _Edit(Task):
 
         if "mask" in targets:
             raise ImageError("a video has no single mask")
+        dropped: list[str] = []
+        last: Record = {}
         with writing(path), atomic(path) as partial:
             suffix = path.suffix.lower()
-            for picture in video.edit(source, partial, suffix, change, linear=self.linear):
-                yield place(picture) | record
+            for picture in video.edit(source, partial, suffix, change, dropped, linear=self.linear):
+                if last:
+                    yield last
+                last = place(picture) | record
             if not has_face:
                 raise NoFaceError
+        yield last | _dropped(dropped)
 
     def _edit(self, canvas: Canvas, faces: list[TrackedFace] | None, targets: Targets) -> Record:
         raise NotImplementedError
 
     def _unedited(self) -> Record:
         return {}
+
+
+def _dropped(phrases: list[str]) -> Record:
+    return {"dropped": phrases} if phrases else {}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,6 +139,10 @@ class Relight(_Edit):
     def _needs_faces(self) -> bool:
         return not (self.plan.model and self.plan.model.parts.framing.crop_size)
 
+    def _tracker(self) -> Tracker:
+        kind = PeopleTracker if self.face else Tracker
+        return kind(cropped=self.cropped, thorough=self.thorough)
+
     def _edit(self, canvas: Canvas, faces: list[TrackedFace] | None, targets: Targets) -> Record:
         face = self.face
         if face and faces:  # a person keeps their number, however large they get
@@ -150,7 +169,7 @@ class Normalize(Task):
     def name_for(self, kind: str, name: Path) -> str:
         return f"{name}{'' if name.suffix.lower() in EXTENSIONS else '.png'}"
 
-    def __call__(self, source: Path, targets: Targets) -> Iterator[Product]:
+    def __call__(self, source: Path, targets: Targets) -> Iterator[Record]:
         if read.is_video(source) or (picture := next(self._pictures(source))).number is not None:
             raise ImageError("it holds several pictures, and normalize takes one")
         crops = normalize_faces(
@@ -162,7 +181,7 @@ class Normalize(Task):
             method=self.method,
         )
         path = targets["out"]
-        first, *others = (encoded(Image.fromarray(crop), path) for crop in crops)
-        for number, other in enumerate(others, start=2):
-            yield path.with_stem(f"{path.stem}.face{number}"), other
-        yield path, first  # last, since it marks the input as done
+        for number, crop in enumerate(crops, start=1):
+            stem = path.stem if number == 1 else f"{path.stem}.face{number}"
+            write_image(Image.fromarray(crop), path.with_stem(stem))
+        yield {}
