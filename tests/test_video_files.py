@@ -170,11 +170,12 @@ def test_chapters_attachments_and_flags_are_kept():
     assert edit("a.mkv", "b.avi") == ["the chapters", "attached files"]
 
 
-def test_xmp_is_kept():
-    xmp = "<x:xmpmeta>© Someone</x:xmpmeta>"
+def test_xmp_is_kept_without_its_thumbnail():
+    xmp = "<x:xmpmeta>© Someone<xmp:Thumbnails>the old light</xmp:Thumbnails></x:xmpmeta>"
     clip("a.mov", extra=lambda file: file.metadata.update(xmp=xmp))
     assert edit("a.mov", "b.mp4") == edit("b.mp4", "c.mov") == []
-    assert xmp.encode() in Path("c.mov").read_bytes()
+    assert "© Someone".encode() in Path("c.mov").read_bytes()
+    assert b"the old light" not in Path("b.mp4").read_bytes()
 
 
 @pytest.mark.parametrize(

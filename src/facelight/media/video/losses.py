@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import av
 from av.container import InputContainer
-from av.video.reformatter import ColorRange, ColorTrc
+from av.video.reformatter import ColorRange
 
 from facelight.media.video.pixels import depth, display_matrix, has_alpha
 from facelight.media.video.reader import picture_stream
@@ -26,8 +26,8 @@ _MINOR = {
     "the HDR viewing environment": {"ambient_viewing_environment", "AMBIENT_VIEWING_ENVIRONMENT"},
     "the closed captions": {"A53_CC"},
 }
-_UNSPECIFIED = ColorTrc.UNSPECIFIED  # the same number for primaries and matrices
-_BT601 = {5, 6, _UNSPECIFIED}  # matrices that are read alike
+_MEANINGLESS = {0, 2, 3}  # of H.273's primaries and transfers: reserved or unspecified
+_BT601 = {2, 3, 5, 6}  # matrices that are read alike
 _DOLBY_BASE_LAYER = 7  # in its record: which other standard the picture follows; 0 is none
 
 
@@ -81,7 +81,7 @@ def precision(first: av.VideoFrame, sent: av.VideoFrame) -> list[str]:
 
 def _has_colours_of(back: av.VideoFrame, sent: av.VideoFrame) -> bool:
     for tag in ("color_primaries", "color_trc"):
-        if getattr(sent, tag) not in (_UNSPECIFIED, getattr(back, tag)):
+        if getattr(sent, tag) not in {*_MEANINGLESS, getattr(back, tag)}:
             return False
     if sent.format.is_rgb:
         return back.format.is_rgb

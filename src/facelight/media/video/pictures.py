@@ -43,11 +43,7 @@ def edit(
     """
     plan, converter, start = make_plan(source, VIDEO_FORMATS[suffix]), Converter(), None
     dropped += plan.dropped
-    with (
-        reader.opened(source) as old,
-        target.open("wb") as file,
-        writing(file, old, plan) as writer,
-    ):
+    with reader.opened(source) as old, writing(target.absolute(), old, plan) as writer:
         for number, frame in enumerate(reader.frames(old, writer.copy)):
             start = (frame.time or 0) if start is None else start
             before = converter.rgb(frame)

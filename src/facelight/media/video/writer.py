@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, BinaryIO
+from io import SEEK_END, BytesIO
+from pathlib import Path
+from typing import Any
 
 import av
 from av.bitstream import BitStreamFilterContext
@@ -16,6 +17,7 @@ from av.stream import Stream
 from av.video.frame import PictureType
 
 from facelight.errors import ImageError
+from facelight.media.metadata.xmp import without_previews
 from facelight.media.video.codecs import QUICKTIME, Codec, frame_rate
 from facelight.media.video.pixels import display_matrix
 from facelight.media.video.reader import COLOUR_TAGS, picture_stream
@@ -45,16 +47,17 @@ class Plan:
 
 
 @contextmanager
-def writing(file: BinaryIO, old: InputContainer, plan: Plan) -> Iterator[Writer]:
+def writing(file: Path | BytesIO, old: InputContainer, plan: Plan) -> Iterator[Writer]:
     """The file is complete when the block ends."""
     with av.open(file, "w", plan.kind, container_options=muxer_options(old, plan.kind)) as new:
         writer = Writer(new, old, plan)
         yield writer
         writer.finish()
-    if plan.kind == "mp4" and (xmp := old.metadata.get("xmp")):  # FFmpeg writes it only in MOV
-        box = _XMP_BOX + xmp.encode(errors="surrogateescape")
-        file.seek(0, os.SEEK_END)
-        file.write((4 + len(box)).to_bytes(4) + box)
+    if plan.kind == "mp4" and "xmp" in old.metadata:  # FFmpeg writes it only in MOV
+        box = _XMP_BOX + lasting_tags(old.metadata)["xmp"].encode(errors="surrogateescape")
+        with file.open("ab") if isinstance(file, Path) else nullcontext(file) as end:
+            end.seek(0, SEEK_END)
+            end.write((4 + len(box)).to_bytes(4) + box)
 
 
 def muxer_options(old: InputContainer, kind: str) -> dict[str, str]:
@@ -77,6 +80,9 @@ def lasting_tags(tags: dict[str, str]) -> dict[str, str]:
     kept = {k: v for k, v in tags.items() if k.lower().partition("-")[0] not in _STALE_TAGS}
     if "creation_time" in kept:  # FFmpeg joins the header's and the tag's, and cannot read that
         kept["creation_time"] = kept["creation_time"].partition(";")[0]
+    if "xmp" in kept:
+        packet = without_previews(kept["xmp"].encode(errors="surrogateescape"))
+        kept["xmp"] = packet.decode(errors="surrogateescape")
     return kept
 
 
