@@ -24,8 +24,13 @@ def mean(x: Tensor, weights: Tensor) -> Tensor:
 
 
 def blur(x: Tensor, side: int = 3) -> Tensor:
-    """A box filter."""
-    return functional.avg_pool2d(x, side, 1, side // 2, count_include_pad=False)
+    """A box filter. On a CPU, sums of slices are several times as fast as pooling."""
+    padded = functional.pad(x, [side // 2] * 4, "replicate")
+    if x.is_cuda:
+        return functional.avg_pool2d(padded, side, 1)
+    height, width = x.shape[2:]
+    rows = sum(padded[..., k : k + height, :] for k in range(side))
+    return sum(rows[..., k : k + width] for k in range(side)) / side**2
 
 
 def shrink(x: Tensor, factor: int) -> Tensor:
