@@ -7,7 +7,7 @@ from pathlib import Path
 import av
 import numpy as np
 import pytest
-from conftest import EXAMPLE, degrees_apart, json_lines, key_light
+from conftest import EXAMPLE, degrees_apart, json_lines, key_light, scaled
 from PIL import Image
 
 from facelight import Light, batch, even_light, relight
@@ -198,7 +198,8 @@ def other(face):
 
 
 def test_a_number_outlasts_a_blank_frame_even_among_twins(face):
-    before, after = stage((face, 200, 0), (face, 160, 280)), stage((face, 160, 0), (face, 200, 280))
+    dim = scaled(face, 0.8)
+    before, after = stage((face, 200, 20), (dim, 160, 260)), stage((dim, 160, 20), (face, 200, 260))
     assert relit_halves([before, stage(), after]) == ["left", "", "left"]
 
 

@@ -11,7 +11,7 @@ from av.codec.context import Flags
 from av.stream import Disposition
 from conftest import EXAMPLE, json_lines
 from PIL import Image
-from test_video import frames, sound
+from test_video import film, frames, sound
 
 from facelight import batch
 from facelight.cli import main
@@ -243,6 +243,14 @@ def test_a_held_last_frame_is_held(target):
     shown = frames(target)
     last = max(shown[-1].duration * shown[-1].time_base, CLOCK)
     assert shown[-1].time + float(last) - shown[0].time == pytest.approx(1, abs=0.01)
+
+
+def test_a_track_with_long_frames_keeps_its_length():
+    face = np.asarray(Image.open(EXAMPLE).reduce(4))
+    film("a.mkv", [face] * 8, times=[0, 40, 80, 120, 160, 200, 1000, 2000])
+    assert edit("a.mkv", "b.mp4") == []
+    length = picture_track("b.mp4", lambda stream: float(stream.duration * stream.time_base))
+    assert length == pytest.approx(2.04, abs=0.04)
 
 
 def test_an_avi_with_b_frames_is_in_order(capsys):

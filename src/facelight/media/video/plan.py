@@ -100,8 +100,6 @@ def _sort_tracks(source: Path, old: InputContainer, kind: str) -> tuple[tuple[in
 def _can_copy(source: Path, index: int, kind: str) -> bool:
     with reader.opened(source) as old:
         stream, file = old.streams[index], io.BytesIO()
-        if not codec_name(stream):  # its header would be written wrongly
-            return False
         packets = [packet for packet in islice(old.demux(stream), _TRIAL_PACKETS) if packet.size]
         try:
             with av.open(file, "w", kind, container_options=muxer_options(old, kind)) as new:
