@@ -175,6 +175,12 @@ def test_a_failed_redo_loses_nothing(facelight):
     assert contents("out") == before
 
 
+def test_a_raw_file_is_not_written_under_its_own_extension(capsys):
+    with pytest.raises(SystemExit):
+        main(["even", "a.nef", "-o", "b.nef"])
+    assert ".tif" in capsys.readouterr().err
+
+
 def test_a_run_that_writes_nothing_leaves_nothing(facelight):
     facelight("even gone.jpg lost.jpg -o new/out", 1)
     facelight("even gone.jpg -o new/a.jpg", 1)

@@ -15,10 +15,9 @@ from facelight.batch.journal import Record
 from facelight.batch.origin import Origin
 from facelight.batch.outputs import Result
 from facelight.batch.readers import NOBODY, Readers
-from facelight.batch.task import Targets, Task, writing
+from facelight.batch.task import Targets, Task
 from facelight.batch.workers import Pool
 from facelight.errors import ImageError
-from facelight.files import write_bytes
 
 _MOST_JOBS, _MOST_BYTES = 32, 2_000_000  # of a chunk
 _AHEAD = 3  # chunks that wait or run, for each worker
@@ -52,14 +51,7 @@ def do(task: Task, source: Path, targets: Targets) -> Iterator[Record]:
     try:
         for draft in targets.values():
             draft.parent.mkdir(exist_ok=True)
-        for product in task(source, targets):
-            if isinstance(product, tuple):
-                with writing(product[0]):
-                    write_bytes(*product)
-                if product[0] == targets["out"]:
-                    yield {}
-            else:
-                yield product
+        yield from task(source, targets)
     except ImageError as error:
         yield {"error": str(error)}
     except OSError as error:

@@ -19,8 +19,6 @@ from facelight.media.edited import encode, format_of
 from facelight.media.read import Picture
 
 Targets = Mapping[str, Path]
-# A record for the caller, or a file that the run is to write if its name is free.
-Product = Record | tuple[Path, bytes]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,7 +35,7 @@ class Task:
     def name_for(self, kind: str, name: Path) -> str:
         return f"{name}{self.FILES[kind]}"
 
-    def __call__(self, source: Path, targets: Targets) -> Iterator[Product]:
+    def __call__(self, source: Path, targets: Targets) -> Iterator[Record]:
         """Write each target, and beside it any further results. They are drafts: see `Outputs`."""
         raise NotImplementedError
 
@@ -64,13 +62,9 @@ def writing(path: Path) -> Iterator[None]:
         raise ImageError(f"{path} not written: {error.strerror or error}") from error
 
 
-def encoded(image: Image.Image, path: Path) -> bytes:
-    return encode(image, format_of(path), quality=92)
-
-
 def write_image(image: Image.Image, path: Path) -> None:
     with writing(path):
-        write_bytes(path, encoded(image, path))
+        write_bytes(path, encode(image, format_of(path), quality=92))
 
 
 def place(picture: Picture) -> Record:
