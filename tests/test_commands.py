@@ -4,14 +4,17 @@ import json
 import multiprocessing
 import os
 import shutil
+import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pytest
-from conftest import json_lines, posix
+from conftest import COMMAND, contents, json_lines, posix
 from pebbles import write_pebbles
 from PIL import Image
+from test_formats import dng
 
 from facelight import ClassModel, batch, estimate, networks, normalization
 from facelight.batch import workers
@@ -19,6 +22,7 @@ from facelight.classes.methods import METHODS as PAPER_METHODS
 from facelight.cli import main
 from facelight.glare import remove
 from facelight.lighting import EXPORTS
+from facelight.media.colour import srgb_to_linear
 from facelight.media.photo import MAX_PIXELS
 from facelight.shading.relight import METHODS as RELIGHTING_METHODS
 
@@ -159,6 +163,15 @@ def test_spawned_workers_take_images_as_large_as_the_command_does(monkeypatch, c
     monkeypatch.setattr(batch, "Lights", PixelLimit)
     assert run("lights . --json --jobs 2") == 0
     assert json_lines(capsys) == [{"file": "a.jpg", "limit": MAX_PIXELS}]
+
+
+def test_workers_edit_a_raw_file_quietly_into_a_tiff(portrait):
+    Path("raw").mkdir()
+    Path("raw/a.dng").write_bytes(dng(srgb_to_linear(np.asarray(portrait.reduce(2)) / 255)))
+    command = [*COMMAND, "even", "raw", "-o", "out", "--jobs", "2"]
+    said = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert all(line.startswith("facelight: ") for line in said.splitlines())
+    assert list(contents("out")) == [Path("a.dng.tif")]
 
 
 def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):

@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -68,6 +69,8 @@ def _prepare(stopped: Any) -> None:  # noqa: ANN401 (the type differs by platfor
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
     cv2.setNumThreads(1)
     threadpool_limits(1)
+    os.environ["OMP_NUM_THREADS"] = "1"  # for rawpy, which is loaded later
+    warnings.filterwarnings("ignore", "rawpy .* 'fork'")  # one thread cannot wait for others
     threads.use_one()
 
     def end_with_parent() -> None:
