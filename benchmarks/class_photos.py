@@ -5,15 +5,15 @@ import numpy as np
 from benchmarks import pathtraced, report
 from benchmarks.yale import CROPS, YALE
 from facelight import ClassModel, estimate_lights
-from facelight.classes.methods import METHODS
 from facelight.lighting import angle_between
 from facelight.metrics import evaluate, score_lights
+from facelight.papers.class_model.methods import METHODS
 from recipes import data
 
 
 def main() -> None:
     report.methods_header("Test")
-    report.methods("Yale B", evaluate(YALE, model=ClassModel.of(None), trials=20, **CROPS))
+    report.methods("Yale B", evaluate(YALE, model=ClassModel.from_any(None), trials=20, **CROPS))
 
     portraits = data.files("congress", set_aside=True)
     portraits += sorted((data.DATA / "nasa" / "portraits").iterdir())

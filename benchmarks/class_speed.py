@@ -15,7 +15,7 @@ from benchmarks import report, timing
 from benchmarks.timing import compare, milliseconds
 from benchmarks.yale import CROPS, YALE, subjects
 from facelight import ClassModel
-from facelight.classes.methods import METHODS
+from facelight.papers.class_model.methods import METHODS
 
 _READ = """import glob, sys, numpy, PIL.Image
 for path in glob.glob(sys.argv[1]): numpy.asarray(PIL.Image.open(path))"""

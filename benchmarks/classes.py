@@ -6,8 +6,8 @@ from pathlib import Path
 from benchmarks import report
 from benchmarks.yale import CROPS, YALE
 from facelight import ClassModel, Settings
-from facelight.classes.folder import read_dataset
 from facelight.metrics import evaluate
+from facelight.papers.class_model.folder import read_dataset
 from recipes import data, studio
 
 PAPER = CROPS | {"size": (80, 100)}

@@ -10,7 +10,7 @@ from PIL import Image
 
 from benchmarks import report, yale
 from facelight import Face, find_faces
-from facelight.media.colour import linear_to_srgb, srgb_to_linear
+from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from recipes import data
 
 # The middle of every face that is turned towards the camera, in shares of the photo's width and
@@ -29,7 +29,7 @@ NASA_GROUPS = {
 
 
 def is_at(face: Face, x: float, y: float) -> bool:
-    return abs(face.frame.centre - complex(x, y)) < face.frame.unit
+    return abs(face.alignment.centre - complex(x, y)) < face.alignment.unit
 
 
 def has_middle_face(image: np.ndarray, *, linear: bool = False) -> bool:

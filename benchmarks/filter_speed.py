@@ -8,7 +8,7 @@ import numpy as np
 from benchmarks import plain_filters, report, timing, yale
 from benchmarks.timing import compare, milliseconds
 from facelight.filters import FILTERS
-from facelight.glare.lookup import normalise_window
+from facelight.papers.glare_cascade.lookup import normalise_window
 
 _PUBLISHED = {"homomorphic": 3.4, "multi-scale-retinex": 3.5, "anisotropic": 10.0, "isotropic": 0.8}
 

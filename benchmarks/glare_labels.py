@@ -11,10 +11,10 @@ from PIL import Image
 
 from benchmarks import yale
 from facelight import find_faces
-from facelight.faces.frame import Frame, to_points
+from facelight.faces.alignment import Alignment, to_points
 from facelight.glare.layer import lift
-from facelight.media.colour import srgb_to_linear
-from facelight.relief import highlight
+from facelight.io.colour import srgb_to_linear
+from facelight.training.relief import highlight
 from facelight.training.surface import Surface
 from recipes import labels
 from recipes.editing.photos import masks, possible_shine
@@ -30,7 +30,7 @@ def yale_b() -> Iterator[tuple[np.ndarray, np.ndarray]]:
         surface = Surface(images[aslant], directions[aslant])
         face = find_faces(flashes[0][1], **yale.CROPS)[0]
         eyes = [abs(columns + 1j * rows - complex(*eye)) for eye in face.landmarks[:2]]
-        skin = np.minimum(*eyes) > 0.2 * face.frame.unit
+        skin = np.minimum(*eyes) > 0.2 * face.alignment.unit
         for (light, pixels), image in list(zip(flashes, images, strict=True))[::2]:
             if light.direction[2] > 0.9:
                 matte = surface.shade(light.direction)
@@ -49,7 +49,7 @@ def congress() -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
         if path.parent.name != "congress":
             continue
         pixels = np.asarray(Image.open(path).convert("RGB"))
-        unit = Frame.of(to_points(labels.five_of_68(points))).unit
+        unit = Alignment.from_landmarks(to_points(labels.five_of_68(points))).unit
         skin = masks(points[:, :2], pixels.shape[:2], unit)[0] > 0
         smooth = cv2.GaussianBlur(pixels, (0, 0), unit / 50)
         light, shine = srgb_to_linear(smooth / np.float32(255)), possible_shine(smooth, skin, unit)

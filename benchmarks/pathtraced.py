@@ -12,8 +12,8 @@ from PIL import Image
 
 from benchmarks import report
 from facelight import Light, Lighting, estimate_lights
+from facelight.io.colour import linear_to_srgb
 from facelight.lighting import SOFT, angle_between, to_angles
-from facelight.media.colour import linear_to_srgb
 from facelight.metrics import match_lights, score_lights
 from recipes import data
 from recipes.heads import photograph, rigs

@@ -10,8 +10,8 @@ from PIL import Image
 from benchmarks import report
 from facelight import relight
 from facelight.faces.people import PeopleTracker
-from facelight.media import video
-from facelight.media.read import read_photo
+from facelight.io import video
+from facelight.io.read import read_photo
 from recipes import data
 
 _HEIGHT = 320

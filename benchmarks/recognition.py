@@ -12,8 +12,8 @@ import numpy as np
 from benchmarks import report, yale
 from benchmarks.yale import CROPS
 from facelight import even_light, normalize
-from facelight.media.colour import linear_to_srgb
-from facelight.normalization import METHODS
+from facelight.io.colour import linear_to_srgb
+from facelight.recognition.normalize import METHODS
 
 _SUBSETS = (12, 25, 50, 77)  # degrees off axis
 _COLUMNS = "To 12°", "To 25°", "To 50°", "To 77°", "Beyond", "All"

@@ -6,9 +6,9 @@ import numpy as np
 
 from benchmarks import report
 from facelight import Light
-from facelight.faces.frame import Frame
+from facelight.faces.alignment import Alignment
+from facelight.io.colour import LUMINANCE
 from facelight.lighting import angle_between, to_angles
-from facelight.media.colour import LUMINANCE
 from recipes.heads import photograph, rigs
 from recipes.heads.head import Head, random_head
 from recipes.heads.pathtrace import pathtrace
@@ -34,7 +34,7 @@ def compare(rng: np.random.Generator, head: Head, light: Light) -> Agreement:
     )
     count = len(directions)
     lamps = Lamps(directions, np.full(count, light.softness), np.full(count, np.inf))
-    layers = render(rng, head, lamps, Frame(0, 1), _SIZE, _WIDTH)
+    layers = render(rng, head, lamps, Alignment(0, 1), _SIZE, _WIDTH)
     skin, pictures = layers.skin_mask > 0.99, []
     for weights in np.eye(count + 4)[:count]:
         shading, specular = photograph.shade(layers, rigs.Rig(np.outer(weights, np.ones(3))))

@@ -10,12 +10,12 @@ from PIL import Image
 from benchmarks import report, shiny_heads, timing, yale
 from benchmarks.pathtraced import TONES
 from facelight import Light, NoFaceError, estimate_lights, even_light, find_faces, relight
-from facelight.faces.frame import Frame, to_points
+from facelight.edits.targets import PRESETS
+from facelight.faces.alignment import Alignment, to_points
+from facelight.io.colour import LUMINANCE, srgb_to_linear
 from facelight.lighting import angle_between
-from facelight.media.colour import LUMINANCE, srgb_to_linear
 from facelight.metrics import normalised_correlation
 from facelight.shading.relight import METHODS
-from facelight.shading.targets import PRESETS
 from recipes import data, labels
 from recipes.editing.photos import masks
 
@@ -38,7 +38,7 @@ def evening() -> None:
         for path, points in labels.labelled_photos(set_aside=True):
             if "london" in path.parts[-3:]:
                 pixels = np.asarray(Image.open(path).convert("RGB"))
-                unit = Frame.of(to_points(labels.five_of_68(points))).unit
+                unit = Alignment.from_landmarks(to_points(labels.five_of_68(points))).unit
                 skin = masks(points[:, :2], pixels.shape[:2], unit)[0] > 0
                 before, after = (
                     cv2.cvtColor(image[skin][None] / np.float32(255), cv2.COLOR_RGB2Lab).mean(
@@ -53,10 +53,10 @@ def evening() -> None:
         )
 
 
-def _on_face(image: np.ndarray, frame: Frame) -> np.ndarray:
+def _on_face(image: np.ndarray, alignment: Alignment) -> np.ndarray:
     """Linear luminance within an oval from forehead to chin."""
     rows, columns = np.indices(image.shape[:2])
-    places = frame.to_local(columns + 1j * rows)
+    places = alignment.to_local(columns + 1j * rows)
     return (
         srgb_to_linear(image[np.hypot(places.real / 0.9, places.imag / 1.15) < 1] / 255) @ LUMINANCE
     )
@@ -73,7 +73,8 @@ def relighting() -> None:
             for source, truth, lighting in shiny_heads.relit(skin):
                 for face in find_faces(source)[:1]:
                     pair = (
-                        _on_face(image, face.frame) for image in (change(source, lighting), truth)
+                        _on_face(image, face.alignment)
+                        for image in (change(source, lighting), truth)
                     )
                     scores.append(normalised_correlation(*pair))
             cells.append(f"{np.mean(scores):.2f}")
@@ -101,7 +102,7 @@ def contact_sheets() -> None:
         for pixels in _portraits():
             with suppress(NoFaceError):
                 result = even_light(pixels) if name == "even" else relight(pixels, name)
-                crop = find_faces(pixels)[0].frame.crop(result, 400, 4.4)
+                crop = find_faces(pixels)[0].alignment.crop(result, 400, 4.4)
                 tiles.append(cv2.resize(crop, (200, 200), interpolation=cv2.INTER_AREA))
         sheet = np.vstack([np.hstack(tiles[start : start + 8]) for start in range(0, 40, 8)])
         Image.fromarray(sheet).save(data.OUT / f"contact-sheet-{name}.png")

@@ -10,7 +10,7 @@ from PIL import Image
 
 from benchmarks.pathtraced import TONES, random_lighting
 from facelight import Lighting
-from facelight.media.colour import linear_to_srgb
+from facelight.io.colour import linear_to_srgb
 from recipes import data
 from recipes.heads import photograph, rigs
 from recipes.heads.head import random_head

@@ -9,8 +9,8 @@ from PIL import Image
 
 from benchmarks import report
 from facelight import ClassModel, Light, even_light
-from facelight.classes.folder import read_dataset
 from facelight.metrics import evaluate, normalised_correlation
+from facelight.papers.class_model.folder import read_dataset
 from recipes import data
 
 YALE = data.DATA / "yale_b"

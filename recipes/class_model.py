@@ -6,21 +6,22 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from facelight import Face, Settings, estimate_lights, networks
-from facelight.classes import file
-from facelight.classes.database import Database
-from facelight.classes.framing import Framing
-from facelight.classes.gallery import Gallery
-from facelight.classes.methods import METHODS
-from facelight.classes.parts import Parts, learn
-from facelight.classes.subspace import Samples
-from facelight.media.read import read_photo
+from facelight import Face, Settings, estimate_lights
+from facelight._utils import networks
+from facelight.io.read import read_photo
+from facelight.papers.class_model import file
+from facelight.papers.class_model.database import Database
+from facelight.papers.class_model.fitted import FittedModel, learn
+from facelight.papers.class_model.framing import Framing
+from facelight.papers.class_model.gallery import Gallery
+from facelight.papers.class_model.methods import METHODS
+from facelight.papers.class_model.subspace import Samples
 from recipes import data, studio
 from recipes.heads.head import random_head
 
 _HEADS = 300
 _KNOWN_PEOPLE = 16  # each adds 16 kB
-_FRAMING = Framing.of_faces((40, 50))
+_FRAMING = Framing.for_faces((40, 50))
 # Lamps at each angle from the camera. Lamps further out would stand in for teeth and hair.
 _RINGS = {0: 1, 17: 6, 35: 10, 53: 14, 75: 16}
 
@@ -43,7 +44,7 @@ def _render(path: Path) -> None:
     np.save(path, heads)
 
 
-def _real_markings(parts: Parts) -> np.ndarray:
+def _real_markings(parts: FittedModel) -> np.ndarray:
     """How much darker or lighter real faces usually are, place by place, than rendered ones."""
     region, ratios = _FRAMING.region(), []
     for path in data.files("congress") + data.files("london") + data.files("fairface")[:600]:
@@ -69,7 +70,7 @@ def main() -> None:
     parts = learn(database, list(METHODS), Settings(components=40))
     known = database.select(database.subjects < _KNOWN_PEOPLE)
     mask = parts.basis.any(axis=0).reshape(_FRAMING.size[::-1])
-    gallery = Gallery.of(known, Samples.of(known, parts.basis), mask)
+    gallery = Gallery.from_database(known, Samples.from_database(known, parts.basis), mask)
     file.write(replace(parts, gallery=gallery), networks.MODELS / "heads.npz", np.float16)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from facelight import Light, Lighting
-from facelight.media.colour import linear_to_srgb
+from facelight.io.colour import linear_to_srgb
 from recipes import data
 from recipes.heads import dress, head, shape, skin
 from recipes.heads.pathtrace import pathtrace

@@ -7,7 +7,7 @@ import numpy as np
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from facelight import networks
+from facelight._utils import networks
 from facelight.training import loop
 from recipes import data
 

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from facelight.faces import portrait
-from facelight.faces.frame import Frame
+from facelight.faces.alignment import Alignment
 from facelight.lights.network import CROP_SIZE, CROP_SPAN
 from recipes import data
 from recipes.heads import rigs
@@ -61,7 +61,7 @@ def _face(rng: np.random.Generator, set_aside: bool) -> Record:
     head = _head(rng, set_aside)
     free = rigs.random_lamps(rng, FREE_LAMPS)
     fixed, environment = rigs.random_environment(rng)
-    record = _record(rng, head, _joined(free, fixed), head.frame, CROP_SIZE, CROP_SPAN)
+    record = _record(rng, head, _joined(free, fixed), head.alignment, CROP_SIZE, CROP_SPAN)
     del record["depth"]
     return record | {"environment": environment.weights}
 
@@ -71,7 +71,7 @@ def _portrait(rng: np.random.Generator, set_aside: bool) -> Record:
     skin = replace(head.parts[0], roughness=rng.uniform(0.14, 0.48))  # from oily to dry
     head = replace(head, parts=[skin, *head.parts[1:]])
     lamps = _joined(_FRONT, rigs.random_lamps(rng, _PORTRAIT_LAMPS))
-    return _record(rng, head, lamps, portrait.view(head.frame), portrait.SIZE, portrait.SPAN)
+    return _record(rng, head, lamps, portrait.view(head.alignment), portrait.SIZE, portrait.SPAN)
 
 
 def _head(rng: np.random.Generator, set_aside: bool) -> Head:
@@ -84,10 +84,10 @@ def _joined(first: Lamps, second: Lamps) -> Lamps:
 
 
 def _record(
-    rng: np.random.Generator, head: Head, lamps: Lamps, view: Frame, size: int, span: float
+    rng: np.random.Generator, head: Head, lamps: Lamps, view: Alignment, size: int, span: float
 ) -> Record:
     # The face finder's landmarks are a little off, and so are these crops.
     shift, turn = rng.normal(0, 0.045, (2, 2)) @ (1, 1j)
-    view = Frame(view.to_image(shift), view.axis * np.exp(turn))
+    view = Alignment(view.to_image(shift), view.axis * np.exp(turn))
     layers = render(rng, head, lamps, view, size, span, falloff=rng.uniform(0.9, 1.25))
     return asdict(layers) | {"directions": lamps.directions, "softness": lamps.softness}

@@ -8,9 +8,9 @@ import numpy as np
 from tqdm import tqdm
 
 from facelight import find_faces
-from facelight.classes.folder import Dataset, read_dataset
+from facelight.io.colour import LUMINANCE
 from facelight.lighting import to_angles
-from facelight.media.colour import LUMINANCE
+from facelight.papers.class_model.folder import Dataset, read_dataset
 from recipes.heads import dress, shape, skin
 from recipes.heads.head import Head, assemble
 from recipes.heads.render import Lamps, render
@@ -41,7 +41,7 @@ def sitting(
     """Linear luminance under each lamp and then in flat light, and the five landmarks."""
     count = len(directions)
     lamps = Lamps(directions, np.full(count, softness), np.full(count, _LAMP_DISTANCE))
-    layers = render(rng, head, lamps, head.frame, size, span)
+    layers = render(rng, head, lamps, head.alignment, size, span)
     images = layers.diffuse * (layers.albedo @ LUMINANCE) + layers.specular
     images += layers.bounce * (layers.albedo @ (layers.skin_colour * LUMINANCE))
     return images[: count + 1].clip(0, None).astype(np.float32), layers.landmarks

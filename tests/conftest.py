@@ -10,8 +10,8 @@ from pebbles import write_pebbles
 from PIL import Image
 
 from facelight import ClassModel, Light, estimate_lights
+from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.lighting import angle_between
-from facelight.media.colour import linear_to_srgb, srgb_to_linear
 from recipes import data
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "portrait.jpg"

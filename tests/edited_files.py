@@ -5,21 +5,23 @@ import io
 import numpy as np
 from PIL import Image
 
-from facelight.media.canvas import Canvas
-from facelight.media.read import read_photo
+from facelight.io.editable import EditableImage
+from facelight.io.read import read_photo
 
 
 def darkened(image, **options):
     """With half the light in its upper left quarter."""
-    canvas = Canvas.of(image, **options)
-    canvas.edit([(-5, -5, canvas.size[0] // 2, canvas.size[1] // 2)], lambda light, _: light / 2)
-    return canvas
+    editable = EditableImage.from_image(image, **options)
+    editable.edit(
+        [(-5, -5, editable.size[0] // 2, editable.size[1] // 2)], lambda light, _: light / 2
+    )
+    return editable
 
 
 def edited(file, kind=None, **options):
     """The darkened file, and the names of what it lost."""
-    canvas = darkened(file, **options)
-    return canvas.encode(kind), canvas.dropped
+    editable = darkened(file, **options)
+    return editable.encode(kind), editable.dropped
 
 
 def saved(image, kind, **options):

@@ -9,17 +9,17 @@ from edited_files import assert_darkened, darkened
 from PIL import ExifTags, Image, ImageCms
 
 from facelight import ImageError
-from facelight.files import write_bytes
-from facelight.media.canvas import Canvas
-from facelight.media.edited import format_of
-from facelight.media.read import read_photo
+from facelight._utils.files import write_bytes
+from facelight.io.editable import EditableImage
+from facelight.io.edited import format_of
+from facelight.io.read import read_photo
 
 PROFILE = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 LOSSY = ("JPEG", "MPO", "HEIF", "AVIF", "WEBP", "GIF")
 
 
-def save(canvas, path):
-    write_bytes(path, canvas.encode(format_of(path)))
+def save(editable, path):
+    write_bytes(path, editable.encode(format_of(path)))
 
 
 @pytest.mark.parametrize("linear", [False, True])
@@ -28,9 +28,9 @@ def save(canvas, path):
 def test_arrays_keep_their_shape_type_and_untouched_values(dtype, channels, linear):
     values = np.random.default_rng(0).random((40, 30, *channels))
     array = (values * (1 if "f" in dtype else np.iinfo(dtype).max)).astype(dtype)
-    canvas = Canvas.of(array, linear=linear)
-    canvas.edit([(0, 0, 30, 40)], lambda light, _: light)
-    assert not canvas.is_changed
+    editable = EditableImage.from_image(array, linear=linear)
+    editable.edit([(0, 0, 30, 40)], lambda light, _: light)
+    assert not editable.is_changed
     result = darkened(array, linear=linear).result()
     assert (result.shape, result.dtype) == (array.shape, array.dtype)
     assert (result[20:] == array[20:]).all()
@@ -79,7 +79,7 @@ def test_a_jpeg_loses_next_to_nothing(portrait, tmp_path, quality):
 
 def test_an_unchanged_file_is_copied(portrait, tmp_path):
     portrait.save(old := tmp_path / "old.jpg")
-    save(Canvas.of(old), new := tmp_path / "new.jpeg")
+    save(EditableImage.from_image(old), new := tmp_path / "new.jpeg")
     assert new.read_bytes() == old.read_bytes()
 
 
@@ -96,7 +96,7 @@ def test_no_thumbnail_shows_the_old_picture(shared, tmp_path, name, maps):
 def test_frames_are_never_dropped(portrait, tmp_path):
     portrait.save(path := tmp_path / "two.tif", save_all=True, append_images=[portrait])
     with pytest.raises(ImageError, match="2 pictures"):
-        Canvas.of(path)
+        EditableImage.from_image(path)
 
 
 def test_every_sample_file_is_written_as_it_came(shared, tmp_path):

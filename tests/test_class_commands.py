@@ -12,9 +12,10 @@ from pebbles import pebble, write_pebbles
 from PIL import Image
 
 from facelight import ClassModel, Light, Settings
-from facelight.classes.folder import read_dataset
 from facelight.cli import main
-from facelight.metrics import evaluate, splits
+from facelight.evaluation import splits
+from facelight.metrics import evaluate
+from facelight.papers.class_model.folder import read_dataset
 
 CROPS = ["--cropped", "--linear"]
 
@@ -152,7 +153,7 @@ def test_a_network_learns_a_class_and_runs_without_torch(torch, pebble_folder):
 
 
 def test_training_starts_from_the_shipped_network(torch):
-    from facelight import networks
+    from facelight._utils import networks
     from facelight.training import exchange
     from facelight.training.light_network import LightNetwork
 

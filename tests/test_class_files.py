@@ -13,8 +13,8 @@ from pebbles import pebble
 from PIL import Image
 
 from facelight import ClassModel, DatasetError, Light, ModelError
-from facelight.classes.folder import read_dataset
-from facelight.classes.labels import Label, read_labels
+from facelight.papers.class_model.folder import read_dataset
+from facelight.papers.class_model.labels import Label, read_labels
 
 CROPS = {"cropped": True, "linear": True}
 TABLE = "file,subject,azimuth,elevation\nsub/é.png,Ann,-12.5,20\nb.png,ann,30,0\n"

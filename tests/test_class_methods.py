@@ -11,13 +11,13 @@ from PIL import Image, ImageOps
 from scipy import linalg, optimize
 
 from facelight import ClassModel, ImageError, Light, ModelError, Settings, estimate_lights
-from facelight.classes import methods
-from facelight.classes.database import group_means
-from facelight.classes.folder import read_dataset
-from facelight.classes.solver import Solver, group_lamps
-from facelight.classes.subspace import Samples, block_mask, find_basis
 from facelight.lighting import angle_between, to_angles, to_direction
 from facelight.metrics import evaluate, score_lights
+from facelight.papers.class_model import methods
+from facelight.papers.class_model.database import group_means
+from facelight.papers.class_model.folder import read_dataset
+from facelight.papers.class_model.solver import Solver, group_lamps
+from facelight.papers.class_model.subspace import Samples, block_mask, find_basis
 
 CROPS = {"cropped": True, "linear": True}
 STRANGER = 99
@@ -96,7 +96,7 @@ def test_lda_whitens_within_and_diagonalises_between(samples, method):
 
 
 def test_a_known_face_from_the_database_gets_its_own_images(pebble_model, database):
-    parts, own = pebble_model.parts, np.flatnonzero(database.subjects == 2)
+    parts, own = pebble_model.fitted, np.flatnonzero(database.subjects == 2)
     own = own[database.lamps[own].argsort()]
     expected = database.images[own].reshape(len(own), -1) @ parts.basis.T
     assert parts.gallery.references(database.images[own[0]]) == pytest.approx(expected, abs=0.05)
@@ -164,8 +164,8 @@ def test_subjects_need_not_share_their_lamps(tmp_path):
         for n in range(14)
     ]
     model = ClassModel.fit(folders, **CROPS)
-    assert len(model.parts.directions) <= 300
-    assert not model.parts.has_fixed_lamps
+    assert len(model.fitted.directions) <= 300
+    assert not model.fitted.has_fixed_lamps
     found = key_light(pebble(STRANGER, (33, 12)), model=model, linear=True)
     assert degrees_apart(found, Light(33, 12)) < 8
 

@@ -16,14 +16,17 @@ from pebbles import write_pebbles
 from PIL import Image
 from test_formats import dng
 
-from facelight import ClassModel, batch, estimate, networks, normalization
+from facelight import ClassModel, batch
+from facelight._utils import networks
+from facelight.api import lights as estimate
 from facelight.batch import workers
-from facelight.classes.methods import METHODS as PAPER_METHODS
 from facelight.cli import main
 from facelight.glare import remove
+from facelight.io.analysis import MAX_PIXELS
+from facelight.io.colour import srgb_to_linear
 from facelight.lighting import EXPORTS
-from facelight.media.colour import srgb_to_linear
-from facelight.media.photo import MAX_PIXELS
+from facelight.papers.class_model.methods import METHODS as PAPER_METHODS
+from facelight.recognition import normalize as normalization
 from facelight.shading.relight import METHODS as RELIGHTING_METHODS
 
 EDITS = {

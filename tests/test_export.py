@@ -14,8 +14,8 @@ from scipy.special import sph_harm_y
 
 from facelight import ImageError, Light, Lighting, relight
 from facelight.cli import main
+from facelight.edits.targets import read_lighting
 from facelight.lighting import angle_between, to_direction
-from facelight.shading.targets import read_lighting
 from recipes.heads.head import random_head
 from recipes.heads.pathtrace import pathtrace
 

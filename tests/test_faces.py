@@ -4,14 +4,14 @@ from PIL import Image
 
 from benchmarks.faces import NASA_GROUPS, has_middle_face, is_at
 from facelight import find_faces
-from facelight.faces.frame import Frame
+from facelight.faces.alignment import Alignment
 from recipes import data
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_a_crop_shows_the_points_of_its_frame(seed):
     rng = np.random.default_rng(seed)
-    frame = Frame(complex(*rng.uniform(80, 120, 2)), 20 * np.exp(1j * rng.uniform(0, 7)))
+    frame = Alignment(complex(*rng.uniform(80, 120, 2)), 20 * np.exp(1j * rng.uniform(0, 7)))
     ramps = np.dstack(np.meshgrid(*[np.arange(200, dtype=np.float32)] * 2))
     corner = frame.to_image(np.array(-1.4 - 1.4j))  # the middle of the first pixel
     assert frame.crop(ramps, 15, 3)[0, 0] == pytest.approx([corner.real, corner.imag], abs=0.05)

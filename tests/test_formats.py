@@ -14,11 +14,11 @@ from edited_files import assert_darkened, edited, light_of, opened, saved
 from PIL import ExifTags, Image, PngImagePlugin
 
 from facelight import ImageError
-from facelight.media import colour
-from facelight.media.canvas import Canvas
-from facelight.media.formats.boxes import Box, Container
-from facelight.media.photo import Encoding
-from facelight.media.read import edited_name, is_image, pictures, read_photo
+from facelight.io import colour
+from facelight.io.analysis import Encoding
+from facelight.io.editable import EditableImage
+from facelight.io.formats.boxes import Box, Container
+from facelight.io.read import edited_name, is_image, pictures, read_photo
 
 P3, PQ, HLG = (12, 13), (9, 16), (9, 18)
 # The matrices of CSS Color 4 and of ITU-R BT.2087, from linear sRGB.
@@ -105,7 +105,7 @@ def test_hdr_has_the_same_lights(pixels, reference, tags):
 
 def test_hdr_highlights_are_not_clipped(light):
     old = tagged(8 * light, "HEIF", PQ, 10)
-    assert not Canvas.of(old).has_white
+    assert not EditableImage.from_image(old).has_white
     for kind in ("PNG", "AVIF"):
         assert_darkened(edited(old, kind)[0], old, 0.01)
     with pytest.raises(ImageError, match="JPEG cannot hold its HDR colours: use PNG"):
@@ -240,9 +240,9 @@ def test_a_raw_file_is_developed_into_a_16_bit_tiff(pixels, reference, linear):
     light = colour.srgb_to_linear(pixels / 255)
     file = dng(light)
     assert degrees_apart(key_light(file, linear=linear), reference.key) < 2
-    canvas = Canvas.of(file, linear=linear)
-    page = tifffile.TiffFile(io.BytesIO(new := canvas.encode())).pages[0]
-    assert (page.shape, page.dtype, canvas.media_type) == (pixels.shape, "u2", "image/tiff")
+    editable = EditableImage.from_image(file, linear=linear)
+    page = tifffile.TiffFile(io.BytesIO(new := editable.encode())).pages[0]
+    assert (page.shape, page.dtype, editable.media_type) == (pixels.shape, "u2", "image/tiff")
     assert page.tags["Copyright"].value == "Ann" and "DNGVersion" not in page.tags
     assert np.abs(light_of(new)[..., :3] - light).mean() < 0.01
 
@@ -282,7 +282,7 @@ def test_a_deep_ppm_names_its_lost_bits(light):
 
 def test_a_tiff_that_has_lost_a_page_is_damaged(pixels):
     with pytest.raises(ImageError, match="truncated"):
-        Canvas.of(tiff(pixels, pixels)[: len(tiff(pixels))])
+        EditableImage.from_image(tiff(pixels, pixels)[: len(tiff(pixels))])
 
 
 @pytest.mark.parametrize("is_premultiplied", [False, True])

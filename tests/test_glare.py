@@ -8,14 +8,9 @@ from PIL import Image
 
 from facelight import ImageError, NoFaceError, find_glare, remove_glare
 from facelight.cli import main
-from facelight.glare.lookup import corner_mean, normalise_window
-from facelight.media.colour import linear_to_srgb, srgb_to_linear
-from facelight.metrics import (
-    geometric_normalisation,
-    glare_copies,
-    score_regions,
-    similarity,
-)
+from facelight.io.colour import linear_to_srgb, srgb_to_linear
+from facelight.metrics import geometric_normalisation, glare_copies, score_regions, similarity
+from facelight.papers.glare_cascade.lookup import corner_mean, normalise_window
 
 SPOT = 335, 205  # on the example's forehead
 AROUND = np.s_[185:225, 315:355]

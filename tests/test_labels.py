@@ -2,7 +2,7 @@
 
 import pytest
 
-from facelight.classes.labels import read_labels
+from facelight.papers.class_model.labels import read_labels
 
 
 @pytest.mark.parametrize(

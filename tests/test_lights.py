@@ -8,9 +8,9 @@ from PIL import Image
 
 from benchmarks import yale
 from facelight import Light, estimate_lights, find_faces
+from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.lighting import angle_between, to_angles
 from facelight.lights import sphere
-from facelight.media.colour import linear_to_srgb, srgb_to_linear
 from facelight.metrics import evaluate
 
 

@@ -13,8 +13,8 @@ from conftest import COMMAND, EXAMPLE, degrees_apart, key_light
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
 from facelight import ImageError, estimate_lights
-from facelight.media.colour import srgb_to_linear
-from facelight.media.read import read_photo
+from facelight.io.colour import srgb_to_linear
+from facelight.io.read import read_photo
 
 # For each EXIF orientation, how the upright picture is stored.
 STORED_AS = {

@@ -14,7 +14,7 @@ from PIL import Image, IptcImagePlugin, PngImagePlugin
 from PIL.ExifTags import GPS, IFD, Base
 
 from facelight import ImageError
-from facelight.media.formats.boxes import Box, Container, Item, Reference
+from facelight.io.formats.boxes import Box, Container, Item, Reference
 
 RIGHTS = "© Åsa".encode()
 PREVIEW = saved(

@@ -7,7 +7,7 @@ from benchmarks import yale
 from facelight import NoFaceError, find_faces, normalize, relight
 from facelight.cli import main
 from facelight.metrics import normalised_correlation as correlation
-from facelight.normalization import METHODS
+from facelight.recognition.normalize import METHODS
 
 
 def test_the_landmarks_land_where_recognisers_expect_them(pixels):

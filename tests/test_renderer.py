@@ -3,8 +3,8 @@ import pytest
 
 from benchmarks.renderer import compare
 from facelight import Light, estimate_lights
+from facelight.io.colour import linear_to_srgb
 from facelight.lighting import SOFT
-from facelight.media.colour import linear_to_srgb
 from recipes import data
 from recipes.heads import dress, head, rigs, shape, skin
 from recipes.heads.pathtrace import pathtrace
@@ -32,7 +32,7 @@ def test_directions_and_shadows_agree_with_mitsuba(shared, light):
 def test_layers_are_in_the_frame_of_the_picture(shared):
     rolled = plain_head(2, pose=(0, 0, 25))
     lamp = Lamps(Light(60, 0).direction[None], np.zeros(1), np.full(1, np.inf))
-    layers = render(np.random.default_rng(0), rolled, lamp, rolled.frame, 64, 2.9)
+    layers = render(np.random.default_rng(0), rolled, lamp, rolled.alignment, 64, 2.9)
     assert layers.landmarks[0, 1] == pytest.approx(layers.landmarks[1, 1], abs=1)
     lit = (layers.skin_mask > 0.99) & (layers.diffuse[0] > 0.3)
     assert np.median(abs(layers.normals @ lamp.directions[0] - layers.diffuse[0])[lit]) < 0.01

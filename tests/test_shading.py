@@ -10,10 +10,10 @@ from PIL import Image
 from benchmarks import yale
 from facelight import Light, NoFaceError, estimate_lights, even_light, relight
 from facelight.cli import main
-from facelight.media.colour import linear_to_srgb, srgb_to_linear
+from facelight.edits.targets import PRESETS
+from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.metrics import normalised_correlation as correlation
-from facelight.relief import visibility
-from facelight.shading.targets import PRESETS
+from facelight.training.relief import visibility
 
 CHEEKS = np.s_[300:340, 235:265], np.s_[300:340, 375:400]
 each_method = pytest.mark.parametrize("method", ["network", "quotient"])

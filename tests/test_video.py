@@ -12,7 +12,7 @@ from PIL import Image
 
 from facelight import Light, batch, even_light, relight
 from facelight.cli import main
-from facelight.media.colour import srgb_to_linear
+from facelight.io.colour import srgb_to_linear
 
 FACE = np.s_[90:210, 115:200]
 TAGS = {"colorspace": 1, "color_primaries": 1, "color_trc": 1, "color_range": 1}  # BT.709

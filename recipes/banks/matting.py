@@ -9,7 +9,7 @@ _REACH = 9  # pixels
 
 
 def snapped(pixels: Tensor, person: Tensor, opacity: Tensor) -> Tensor:
-    """Each pixel's place between the colours on either side, as far as those are plain and apart."""
+    """Each pixel's place between the colours on either side, where those are plain and apart."""
 
     def nearby(is_sure: Tensor) -> tuple[Tensor, Tensor]:
         weights = (blur(is_sure.float()) > 0.99) * opacity

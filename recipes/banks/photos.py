@@ -65,7 +65,9 @@ class Photos:
     @torch.no_grad()
     def label(self, teacher: nn.Module) -> None:
         teacher.eval()
-        for rows in torch.arange(len(self._pixels), device=DEVICE).split(64 if DEVICE.type == "cuda" else 2):
+        for rows in torch.arange(len(self._pixels), device=DEVICE).split(
+            64 if DEVICE.type == "cuda" else 2
+        ):
             photo, opacity = (self._pixels[rows] / 255).split([3, 1], 1)
             crop = torch.cat([photo := decode(photo), opacity], 1).permute(0, 2, 3, 1)
             floor, *ours = teacher(crop)

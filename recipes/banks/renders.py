@@ -10,7 +10,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from facelight.faces.frame import Frame, to_xy
+from facelight.faces.alignment import Alignment, to_xy
 from recipes.heads import render, rigs
 from recipes.heads.head import Head
 from recipes.heads.mesh import unit
@@ -30,7 +30,7 @@ _RIM_VERTICES = 125  # of the wire around a lens
 _MOST_FILES = 2000  # that wait for training to take them
 
 
-def _lenses(head: Head, view: Frame, size: int, span: float) -> np.ndarray:
+def _lenses(head: Head, view: Alignment, size: int, span: float) -> np.ndarray:
     mask = np.zeros((size, size), np.uint8)
     for part in head.parts:
         if len(part.vertices) == _RIM_VERTICES:
@@ -51,7 +51,7 @@ def record(rng: np.random.Generator, kind: str) -> dict[str, np.ndarray]:
     pairs = zip(vars(rigs.random_lamps(rng, count)).values(), vars(fixed).values(), strict=True)
     lamps = render.Lamps(*map(np.concatenate, pairs))
     shift, turn = rng.normal(0, 0.04, (2, 2)) @ (1, 1j)  # as the face finder errs
-    view = Frame(head.frame.to_image(shift), head.frame.axis * np.exp(turn))
+    view = Alignment(head.alignment.to_image(shift), head.alignment.axis * np.exp(turn))
     x = render.render(rng, head, lamps, view, size, span, falloff=rng.uniform(0.9, 1.25))
     middle = np.s_[size * 3 // 8 : size * 5 // 8, size * 7 // 16 : size * 9 // 16]
     depth = (x.depth - x.depth[middle].mean()).clip(-3, 1.5)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from facelight.faces import portrait
-from facelight.media.colour import LUMINANCE, linear_to_srgb
+from facelight.io.colour import LUMINANCE, linear_to_srgb
 from recipes.heads import photograph, rigs
 from recipes.heads.skin import noise
 

@@ -8,9 +8,9 @@ import numpy as np
 
 from facelight import Face, estimate_lights
 from facelight.faces import portrait
-from facelight.faces.frame import to_points, to_xy
-from facelight.media.colour import LUMINANCE, linear_to_srgb
-from facelight.media.read import read_photo
+from facelight.faces.alignment import to_points, to_xy
+from facelight.io.colour import LUMINANCE, linear_to_srgb
+from facelight.io.read import read_photo
 from recipes import data, labels
 from recipes.heads.photograph import DECODE
 
@@ -78,7 +78,7 @@ def _cut_out(path: Path) -> None:
         photo = read_photo(file)
         face = Face.at(to_points(labels.five_of_68(points)), photo.size)
         crop = portrait.crop(photo, face)
-        view = portrait.view(face.frame).to_local(to_points(points))
+        view = portrait.view(face.alignment).to_local(to_points(points))
         points = to_xy(view) * portrait.SIZE / portrait.SPAN + (portrait.SIZE - 1) / 2
         inner, features = masks(points, _IMAGE, portrait.SIZE / portrait.SPAN)
         across = np.abs(portrait.places().real - view[:17].real.mean())

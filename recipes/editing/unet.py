@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from facelight.media.colour import LUMINANCE
+from facelight.io.colour import LUMINANCE
 from facelight.training.layers import PositionalEmbedding, Residual, autocast, conv, dense
 
 _WIDTHS = (16, 32, 56, 88)  # at a half, a quarter, an eighth and a sixteenth of the size

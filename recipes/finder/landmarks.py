@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from facelight.faces.frame import Frame, to_xy
+from facelight.faces.alignment import Alignment, to_xy
 from facelight.faces.landmarks import CROP_SIZE, CROP_SPAN, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
@@ -17,7 +17,7 @@ from facelight.training.layers import Residual, conv, dense
 from recipes import data, shipping
 from recipes.finder import scenes
 
-_CROP = Frame((CROP_SIZE - 1) / 2 * (1 + 1j), CROP_SIZE / CROP_SPAN)
+_CROP = Alignment((CROP_SIZE - 1) / 2 * (1 + 1j), CROP_SIZE / CROP_SPAN)
 _KEPT_SIZE = 72  # a false alarm is stored with a margin, so that it can be moved about
 
 
@@ -60,56 +60,60 @@ def _collect_false_alarms(hard: bool, path: Path) -> None:
     while len(crops) < (3000 if hard else 100_000):
         pyramid = Pyramid(scenes.degrade(rng, scenes.backdrop(rng, 256)))
         pyramid.levels.insert(0, pyramid.levels[0].repeat(2, axis=0).repeat(2, axis=1))
-        frames = propose(pyramid)
+        alignments = propose(pyramid)
         for _ in range(2 * hard):
-            frames = [
-                face.frame for face in locate(pyramid, frames, mirror=False) if face.odds > -2
+            alignments = [
+                face.alignment
+                for face in locate(pyramid, alignments, mirror=False)
+                if face.logit > -2
             ]
         span = CROP_SPAN * _KEPT_SIZE / CROP_SIZE
-        crops += [pyramid.crop(frame, _KEPT_SIZE, span) for frame in frames]
+        crops += [pyramid.crop(alignment, _KEPT_SIZE, span) for alignment in alignments]
     np.save(path, np.array(crops))
 
 
-def _near(rng: np.random.Generator, spread: float) -> Frame:
+def _near(rng: np.random.Generator, spread: float) -> Alignment:
     """A frame near the crop's own."""
     shift, turn = rng.normal(0, spread, (2, 2)) @ (1, 1j)
-    return Frame(_CROP.to_image(shift), _CROP.axis * np.exp(turn.real + 1.4j * turn.imag))
+    return Alignment(_CROP.to_image(shift), _CROP.axis * np.exp(turn.real + 1.4j * turn.imag))
 
 
-def _face(rng: np.random.Generator, hard: bool) -> tuple[np.ndarray, Frame, np.ndarray]:
-    frame = _near(rng, rng.choice([0.05, 0.12, 0.2]))
+def _face(rng: np.random.Generator, hard: bool) -> tuple[np.ndarray, Alignment, np.ndarray]:
+    alignment = _near(rng, rng.choice([0.05, 0.12, 0.2]))
     if rng.random() < 0.1:  # the first stage can be wrong about the roll altogether
-        frame = Frame(frame.centre, frame.axis * scenes.random_turn(rng, 0))
-    canvas, landmarks = scenes.paste_face(rng, scenes.backdrop(rng, CROP_SIZE), frame, hard=hard)
-    return canvas, frame, _CROP.to_local(landmarks)
+        alignment = Alignment(alignment.centre, alignment.axis * scenes.random_turn(rng, 0))
+    canvas, landmarks = scenes.paste_face(
+        rng, scenes.backdrop(rng, CROP_SIZE), alignment, hard=hard
+    )
+    return canvas, alignment, _CROP.to_local(landmarks)
 
 
-def _other(rng: np.random.Generator, hard: bool) -> tuple[np.ndarray, Frame, np.ndarray]:
-    frame, kind = _near(rng, 0.08), rng.random()
+def _other(rng: np.random.Generator, hard: bool) -> tuple[np.ndarray, Alignment, np.ndarray]:
+    alignment, kind = _near(rng, 0.08), rng.random()
     if kind < 0.22:  # a piece of a face, or an ear or neck beside one
         scale = rng.uniform(2.3, 5) if kind < 0.12 else rng.uniform(0.8, 2.3)
         away = rng.uniform(0 if kind < 0.12 else 1.25, 2.4) * scenes.random_turn(rng, 0)
         axis = _CROP.axis * scale * scenes.random_turn(rng, 0.4)
-        whole = Frame(_CROP.centre + away * axis, axis)
+        whole = Alignment(_CROP.centre + away * axis, axis)
         canvas, _ = scenes.paste_face(rng, scenes.backdrop(rng, CROP_SIZE), whole)
     else:
         alarms = _false_alarms(hard and rng.random() < 0.25)
         kept = alarms[rng.integers(len(alarms))]
-        view = Frame(frame.centre + (_KEPT_SIZE - CROP_SIZE) / 2 * (1 + 1j), frame.axis)
+        view = Alignment(alignment.centre + (_KEPT_SIZE - CROP_SIZE) / 2 * (1 + 1j), alignment.axis)
         canvas = view.crop(kept, CROP_SIZE, CROP_SPAN)[:, :: rng.choice([1, -1])].copy()
         if kind > 0.75:
-            canvas = scenes.surround(rng, canvas, frame)
-    return canvas, frame, np.full(5, complex(np.nan, np.nan))
+            canvas = scenes.surround(rng, canvas, alignment)
+    return canvas, alignment, np.full(5, complex(np.nan, np.nan))
 
 
 def _sample(rng: np.random.Generator, hard: bool) -> loop.Batch:
     is_face = rng.random() < 0.58
-    canvas, frame, landmarks = _face(rng, hard) if is_face else _other(rng, hard)
+    canvas, alignment, landmarks = _face(rng, hard) if is_face else _other(rng, hard)
     if hard and rng.random() < 0.13:
-        canvas = scenes.cast_shadow(rng, canvas, frame)
+        canvas = scenes.cast_shadow(rng, canvas, alignment)
     canvas = scenes.degrade(rng, canvas)
     if rng.random() < 0.3:
-        canvas = scenes.cut_off(rng, canvas, frame)
+        canvas = scenes.cut_off(rng, canvas, alignment)
     return canvas[None], np.array(is_face), to_xy(landmarks)
 
 

@@ -5,7 +5,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from facelight.faces.frame import Frame
+from facelight.faces.alignment import Alignment
 from facelight.faces.proposals import STRIDE, UNIT, local_contrast
 from facelight.training import exchange, loop
 from facelight.training.layers import Residual, conv
@@ -37,25 +37,27 @@ class Proposer(nn.Module):
 
 def _sample(rng: np.random.Generator, hard: bool) -> loop.Batch:
     """A scene; each cell's label (1 face, 0 none, -1 either); and what it should predict."""
-    canvas, frames = scenes.backdrop(rng, _SCENE), []
+    canvas, alignments = scenes.backdrop(rng, _SCENE), []
     kind = rng.random()
     for _ in range(1 if kind < 0.45 else 3):
         octaves = rng.uniform(-0.62, 0.62) if rng.random() < 0.9 else rng.uniform(-1.2, 2)
         centre = rng.uniform(9, _SCENE - 9, 2) @ (1, 1j)
-        frame = Frame(centre, UNIT * 2**octaves * scenes.random_turn(rng, 0.6))
-        if all(abs(centre - other.centre) > 1.4 * (frame.unit + other.unit) for other in frames):
+        alignment = Alignment(centre, UNIT * 2**octaves * scenes.random_turn(rng, 0.6))
+        if all(
+            abs(centre - other.centre) > 1.4 * (alignment.unit + other.unit) for other in alignments
+        ):
             if rng.random() < 0.15:
-                canvas = scenes.paste_patch(rng, canvas, frame)
+                canvas = scenes.paste_patch(rng, canvas, alignment)
             else:
-                canvas, _ = scenes.paste_face(rng, canvas, frame, hard=hard)
-                frames.append(frame)
+                canvas, _ = scenes.paste_face(rng, canvas, alignment, hard=hard)
+                alignments.append(alignment)
     if hard and kind < 0.45 and rng.random() < 0.35:
-        canvas = scenes.cast_shadow(rng, canvas, frame)
+        canvas = scenes.cast_shadow(rng, canvas, alignment)
     canvas = scenes.degrade(rng, canvas)
     if kind < 0.22:
-        canvas = scenes.cut_off(rng, canvas, frame)
+        canvas = scenes.cut_off(rng, canvas, alignment)
     label, target = np.zeros(_CELLS.shape), np.zeros((5, *_CELLS.shape))
-    for face in frames:
+    for face in alignments:
         offset, octaves = face.centre - _CELLS, np.log2(face.unit / UNIT)
         label[(abs(offset) < max(0.8 * face.unit, 10)) & (abs(octaves) < 1.1)] = -1
         near = (abs(offset) < 6) & (abs(octaves) < 0.62)

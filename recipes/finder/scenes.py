@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from facelight.faces.frame import MIRRORED, Frame, to_points, to_xy
+from facelight.faces.alignment import MIRRORED, Alignment, to_points, to_xy
 from recipes import data
 from recipes.finder import sprites
 from recipes.heads import photograph
@@ -16,10 +16,10 @@ CLUTTER_SIZE = 256
 _RAMP = np.arange(256, dtype=np.float32) / 255
 
 
-def _place(image: np.ndarray, source: Frame, target: Frame, size: int) -> np.ndarray:
+def _place(image: np.ndarray, source: Alignment, target: Alignment, size: int) -> np.ndarray:
     """The image as a `size` canvas shows it when `source` lands on `target`."""
     middle = source.to_image(target.to_local((size - 1) / 2 * (1 + 1j)))
-    return Frame(middle, source.axis / target.axis).crop(image, size, size)
+    return Alignment(middle, source.axis / target.axis).crop(image, size, size)
 
 
 def _blend(canvas: np.ndarray, top: np.ndarray, alpha: np.ndarray) -> np.ndarray:
@@ -76,7 +76,7 @@ def clutter() -> list[np.ndarray]:
                 )
             piece = cv2.resize(piece, (sprites.SIZE, sprites.SIZE))
             spot = rng.uniform(0, CLUTTER_SIZE, 2) @ (1, 1j)
-            target = Frame(spot, rng.uniform(6, 20) * random_turn(rng, 0))
+            target = Alignment(spot, rng.uniform(6, 20) * random_turn(rng, 0))
             both = np.dstack([cv2.blur(piece, (3, 3)), _choose(rng, _blobs())])
             both = _place(both, sprites.FRAME, target, CLUTTER_SIZE)
             picture = _blend(picture, *cv2.split(both))
@@ -98,12 +98,12 @@ def _scribble(rng: np.random.Generator, picture: np.ndarray) -> None:
 
 def backdrop(rng: np.random.Generator, size: int) -> np.ndarray:
     spot = rng.uniform(40, CLUTTER_SIZE - 40, 2) @ (1, 1j)
-    view = Frame(spot, rng.uniform(0.4, 1.8) * random_turn(rng, 0.5))
+    view = Alignment(spot, rng.uniform(0.4, 1.8) * random_turn(rng, 0.5))
     return view.crop(_choose(rng, clutter()), size, size, cv2.BORDER_REFLECT)
 
 
 def paste_face(
-    rng: np.random.Generator, canvas: np.ndarray, frame: Frame, *, hard: bool = False
+    rng: np.random.Generator, canvas: np.ndarray, alignment: Alignment, *, hard: bool = False
 ) -> tuple[np.ndarray, np.ndarray]:
     """The canvas with a random face at `frame`, and the face's landmarks (NaN if unknown).
 
@@ -113,7 +113,7 @@ def paste_face(
     sprite = _choose(rng, sprites.real() if is_real else sprites.rendered())
     if hard and is_real and rng.random() < 0.12:
         sprite = _choose(rng, _unlabelled())
-        frame = Frame(frame.to_image(complex(rng.normal(0, 0.2))), frame.axis)
+        alignment = Alignment(alignment.to_image(complex(rng.normal(0, 0.2))), alignment.axis)
     grey, landmarks = sprite["grey"], sprite["landmarks"]
     alpha = cv2.min(sprite["alpha"], _choose(rng, _blobs())) if is_real else sprite["alpha"]
     if is_real and rng.random() < 0.18:
@@ -124,15 +124,15 @@ def paste_face(
     if hard:
         both, landmarks = _stretch(rng, both, landmarks)
     source = sprites.FRAME
-    if frame.unit < 0.55 * sprites.UNIT or rng.random() < 0.1:
+    if alignment.unit < 0.55 * sprites.UNIT or rng.random() < 0.1:
         both = cv2.resize(both, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         source = source.scaled(0.5)
-    both = _place(both, source, frame, len(canvas))
+    both = _place(both, source, alignment, len(canvas))
     canvas = _blend(canvas, *cv2.split(both))
     if rng.random() < 0.1:  # a hand, a microphone or a mask
-        spot = frame.to_image(rng.uniform(0.7, 1.2) * random_turn(rng, 0))
-        canvas = paste_patch(rng, canvas, Frame(spot, frame.axis * rng.uniform(0.15, 0.3)))
-    return canvas, frame.to_image(landmarks)
+        spot = alignment.to_image(rng.uniform(0.7, 1.2) * random_turn(rng, 0))
+        canvas = paste_patch(rng, canvas, Alignment(spot, alignment.axis * rng.uniform(0.15, 0.3)))
+    return canvas, alignment.to_image(landmarks)
 
 
 @cache
@@ -149,11 +149,11 @@ def _stretch(
     return cv2.warpAffine(sprite, matrix, sprite.shape[:2]), to_points(to_xy(landmarks) @ linear.T)
 
 
-def cast_shadow(rng: np.random.Generator, canvas: np.ndarray, frame: Frame) -> np.ndarray:
+def cast_shadow(rng: np.random.Generator, canvas: np.ndarray, alignment: Alignment) -> np.ndarray:
     """Darken one side of a line near the middle of `frame`, often to black."""
     steps = np.arange(len(canvas), dtype=np.float32)
-    across = rng.choice([1, -1]) * random_turn(rng, 0.85) / frame.axis
-    distance = steps * across.real - steps[:, None] * across.imag - (frame.centre * across).real
+    across = rng.choice([1, -1]) * random_turn(rng, 0.85) / alignment.axis
+    distance = steps * across.real - steps[:, None] * across.imag - (alignment.centre * across).real
     light = (0.5 + (distance + rng.normal(0.05, 0.13)) / rng.uniform(0.03, 0.6)).clip(0, 1)
     return (canvas * np.maximum(light, rng.uniform(-0.3, 0.3))).astype(np.uint8)
 
@@ -165,21 +165,21 @@ def _shading_for(rng: np.random.Generator, landmarks: np.ndarray) -> np.ndarray:
     return heads["shading"][choices[np.argmin(abs(heads["landmarks"][choices, 2] - landmarks[2]))]]
 
 
-def paste_patch(rng: np.random.Generator, canvas: np.ndarray, frame: Frame) -> np.ndarray:
+def paste_patch(rng: np.random.Generator, canvas: np.ndarray, alignment: Alignment) -> np.ndarray:
     """Paste clutter as if it were a face, so that a pasted edge gives nothing away."""
-    return _blend(canvas, backdrop(rng, len(canvas)), _random_blob(rng, frame, len(canvas)))
+    return _blend(canvas, backdrop(rng, len(canvas)), _random_blob(rng, alignment, len(canvas)))
 
 
-def surround(rng: np.random.Generator, canvas: np.ndarray, frame: Frame) -> np.ndarray:
+def surround(rng: np.random.Generator, canvas: np.ndarray, alignment: Alignment) -> np.ndarray:
     """Paste what the canvas shows at `frame` on other clutter."""
-    return _blend(backdrop(rng, len(canvas)), canvas, _random_blob(rng, frame, len(canvas)))
+    return _blend(backdrop(rng, len(canvas)), canvas, _random_blob(rng, alignment, len(canvas)))
 
 
-def _random_blob(rng: np.random.Generator, frame: Frame, size: int) -> np.ndarray:
-    return _place(_choose(rng, _blobs()), sprites.FRAME, frame, size)
+def _random_blob(rng: np.random.Generator, alignment: Alignment, size: int) -> np.ndarray:
+    return _place(_choose(rng, _blobs()), sprites.FRAME, alignment, size)
 
 
-def cut_off(rng: np.random.Generator, canvas: np.ndarray, frame: Frame) -> np.ndarray:
+def cut_off(rng: np.random.Generator, canvas: np.ndarray, alignment: Alignment) -> np.ndarray:
     """Blank what lies beyond the edges of a tightly cropped picture of `frame`."""
     kind = rng.random()
     low, high = (0.8, 1.15) if kind < 0.4 else (1.2, 1.8) if kind < 0.7 else (0.7, 4)
@@ -187,7 +187,7 @@ def cut_off(rng: np.random.Generator, canvas: np.ndarray, frame: Frame) -> np.nd
     corners = np.array(
         [-left - 1j * top, right - 1j * top, right + 1j * bottom, 1j * bottom - left]
     )
-    corners = frame.to_image(corners * np.exp(1j * rng.normal(0, 0.05)))
+    corners = alignment.to_image(corners * np.exp(1j * rng.normal(0, 0.05)))
     inside = np.zeros_like(canvas)
     polygon = (16 * corners).view(float).reshape(4, 2).astype(np.int32)
     cv2.fillConvexPoly(inside, polygon, 255, cv2.LINE_AA, shift=4)

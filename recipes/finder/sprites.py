@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from facelight.faces.frame import Frame, to_points
-from facelight.media.colour import LUMINANCE, linear_to_srgb
+from facelight.faces.alignment import Alignment, to_points
+from facelight.io.colour import LUMINANCE, linear_to_srgb
 from recipes import data, labels
 from recipes.heads import photograph, rigs
 from recipes.heads.head import random_head
@@ -17,7 +17,7 @@ from recipes.heads.render import render
 SIZE = 128
 SPAN = 6.4
 UNIT = SIZE / SPAN
-FRAME = Frame((SIZE - 1) / 2 * (1 + 1j), UNIT)
+FRAME = Alignment((SIZE - 1) / 2 * (1 + 1j), UNIT)
 
 _HEADS = 2400
 _PICTURES_OF_A_HEAD = 5
@@ -47,22 +47,22 @@ def _cut_out_photos(path: Path) -> None:
     ]
     # FairFace is aligned, so its mean frame serves for the faces without landmarks.
     aligned = [five for file, five in photos if file.parent.name == "fairface"]
-    usual = Frame.of(np.nanmean(aligned, axis=0))
+    usual = Alignment.from_landmarks(np.nanmean(aligned, axis=0))
     records = []
     for file, five in photos:
         is_aligned, is_labelled = file.parent.name == "fairface", np.isfinite(five).all()
         if not (is_aligned or is_labelled):
             continue
-        frame = Frame.of(five) if is_labelled else usual
-        factor = UNIT * 1.5 / frame.unit
+        alignment = Alignment.from_landmarks(five) if is_labelled else usual
+        factor = UNIT * 1.5 / alignment.unit
         grey = np.asarray(Image.open(file).convert("L"))
         grey = cv2.resize(grey, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
         margin = int(0.45 * 1.5 * UNIT)  # mirrored, but not so far that a second face appears
         inside = cv2.copyMakeBorder(np.full_like(grey, 255), *[margin] * 4, cv2.BORDER_REPLICATE)
-        small = frame.scaled(factor)
-        alpha = Frame(small.centre + margin * (1 + 1j), small.axis).crop(inside, SIZE, SPAN)
+        small = alignment.scaled(factor)
+        alpha = Alignment(small.centre + margin * (1 + 1j), small.axis).crop(inside, SIZE, SPAN)
         grey = small.crop(grey, SIZE, SPAN, cv2.BORDER_REFLECT)
-        record = (grey, cv2.blur(alpha, (5, 5)), 0, frame.to_local(five))
+        record = (grey, cv2.blur(alpha, (5, 5)), 0, alignment.to_local(five))
         records += [record] * (1 if is_aligned else 3)  # portraits are few, and show whole heads
     np.save(path, np.array(records, _RECORD))
 
@@ -73,7 +73,7 @@ def _render_heads(path: Path) -> None:
     for _ in range(_HEADS):
         head = random_head(rng, max_yaw=rng.choice([45, 75]))
         lamps = rigs.random_lamps(rng, _PICTURES_OF_A_HEAD)
-        layers = render(rng, head, lamps, head.frame, SIZE, SPAN)
+        layers = render(rng, head, lamps, head.alignment, SIZE, SPAN)
         for lamp in range(_PICTURES_OF_A_HEAD):
             rig = rigs.random_rig(rng, lamps.directions, lamps.softness)
             if lamp < 3:  # one lamp in the dark is the hardest case

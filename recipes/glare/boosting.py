@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from facelight.glare.cascade import WINDOW
+from facelight.papers.glare_cascade.cascade import WINDOW
 
 Feature = tuple[tuple[int, int, int, int, int], ...]  # rectangles: x, y, width, height, weight
 

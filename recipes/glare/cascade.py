@@ -6,12 +6,14 @@ import cv2
 import numpy as np
 from tqdm import tqdm
 
-from facelight import find_faces, networks
+from facelight import find_faces
+from facelight._utils import networks
 from facelight.faces import portrait
-from facelight.faces.frame import Frame
-from facelight.glare import cascade, layer
-from facelight.glare.cascade import FACE_SIDE, LARGEST_WINDOW, WINDOW
-from facelight.media.read import read_photo
+from facelight.faces.alignment import Alignment
+from facelight.glare import layer
+from facelight.io.read import read_photo
+from facelight.papers.glare_cascade import cascade
+from facelight.papers.glare_cascade.cascade import FACE_SIDE, LARGEST_WINDOW, WINDOW
 from recipes import data, store
 from recipes.glare import boosting, samples
 from recipes.glare.network import SHARDS
@@ -21,14 +23,14 @@ Face = tuple[np.ndarray, np.ndarray]  # grey pixels, and the grey levels of them
 _STAGES = 14
 _SAMPLES = 3000  # of each kind, for a stage
 _HITS = 0.98  # of each stage; a region has many windows, and needs only a few
-_SPAN = 2.6  # of Viola and Jones's square, in units of the face's frame
+_SPAN = 2.6  # of Viola and Jones's square, in the face's units
 _MARGIN = 1.5  # a window over the side of its glare, so that its corners are free of it
 _MATTE = 7  # grey levels
 _STANDS_OUT = 15  # the same: broad sheen, which no window can show, is left out
 
 
 def _faces(rng: np.random.Generator) -> Iterator[Face]:
-    whole = Frame((portrait.SIZE - 1) / 2 * (1 + 1j), portrait.SIZE / portrait.SPAN)
+    whole = Alignment((portrait.SIZE - 1) / 2 * (1 + 1j), portrait.SIZE / portrait.SPAN)
     for number in range(SHARDS):
         for record in store.portraits(number):
             pair = samples.rendered(rng, record)
@@ -42,12 +44,15 @@ def _faces(rng: np.random.Generator) -> Iterator[Face]:
     for path in data.files("congress") + data.files("london") + data.files("fairface")[:900]:
         photo = read_photo(path)
         if faces := find_faces(photo)[:1]:
-            lift, frame = layer.Layer.of(photo, faces, 0).lift, portrait.view(faces[0].frame)
-            factor = min(FACE_SIDE / _SPAN / frame.unit, 1)
+            lift, alignment = (
+                layer.Layer.of(photo, faces, 0).lift,
+                portrait.view(faces[0].alignment),
+            )
+            factor = min(FACE_SIDE / _SPAN / alignment.unit, 1)
             grey = cv2.resize(
                 photo.grey(), None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA
             )
-            grey = frame.scaled(factor).crop(grey, FACE_SIDE, _SPAN, cv2.BORDER_REPLICATE)
+            grey = alignment.scaled(factor).crop(grey, FACE_SIDE, _SPAN, cv2.BORDER_REPLICATE)
             yield grey, whole.crop(lift, FACE_SIDE, _SPAN).astype(np.uint8)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from facelight.faces import portrait
 from facelight.faces.portrait import FACE
-from facelight.media.colour import LUMINANCE
+from facelight.io.colour import LUMINANCE
 from recipes import store
 from recipes.editing import camera, photos
 from recipes.editing.camera import Camera, field, triple

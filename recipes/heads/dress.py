@@ -5,7 +5,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from facelight.lighting import smoothstep
+from facelight._utils.maths import smoothstep
 from recipes.heads import shape
 from recipes.heads.mesh import Part, vertex_normals
 

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from facelight.faces.frame import Frame, Points
-from facelight.lighting import smoothstep
+from facelight._utils.maths import smoothstep
+from facelight.faces.alignment import Alignment, Points
 from recipes.heads import dress, shape, skin
 from recipes.heads.mesh import Part, unit, vertex_normals
 from recipes.heads.skin import Skin
@@ -31,9 +31,9 @@ class Head:
         return (points[..., 0] - 1j * points[..., 1]) * magnification
 
     @property
-    def frame(self) -> Frame:
+    def alignment(self) -> Alignment:
         """The face's frame on the image plane."""
-        return Frame.of(self.project(self.landmarks))
+        return Alignment.from_landmarks(self.project(self.landmarks))
 
 
 def random_head(

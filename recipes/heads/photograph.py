@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from facelight.media.colour import LUMINANCE, linear_to_srgb, srgb_to_linear
+from facelight.io.colour import LUMINANCE, linear_to_srgb, srgb_to_linear
 from recipes import data
 from recipes.heads.render import Layers
 from recipes.heads.rigs import Rig, random_tint

@@ -8,9 +8,9 @@ from embreex.mesh_construction import TriangleMesh
 from embreex.rtcore_scene import EmbreeScene
 from scipy import sparse
 
-from facelight.faces.frame import Frame, to_xy
+from facelight.faces.alignment import Alignment, to_xy
+from facelight.io.colour import LUMINANCE
 from facelight.lighting import soft_cosine
-from facelight.media.colour import LUMINANCE
 from recipes.heads import skin
 from recipes.heads.head import Head
 from recipes.heads.mesh import unit, vertex_normals
@@ -53,7 +53,7 @@ def render(
     rng: np.random.Generator,
     head: Head,
     lamps: Lamps,
-    view: Frame,
+    view: Alignment,
     size: int,
     span: float,
     *,
@@ -103,12 +103,12 @@ def _disc(count: int, turn: float) -> np.ndarray:
 class _Surface:
     """The points of a head that the camera sees. Values are arrays with one column a point."""
 
-    def __init__(self, head: Head, view: Frame, size: int, span: float) -> None:
+    def __init__(self, head: Head, view: Alignment, size: int, span: float) -> None:
         self.size = size
         # Roll the head rather than the camera, so that directions are in the picture's frame.
         turn = view.axis / view.unit
         roll = np.float32([[turn.real, -turn.imag, 0], [turn.imag, turn.real, 0], [0, 0, 1]])
-        self.head, self.view = head, Frame(view.centre / turn, view.unit * span / size)
+        self.head, self.view = head, Alignment(view.centre / turn, view.unit * span / size)
         starts = np.cumsum([0] + [len(part.vertices) for part in head.parts])
         vertices = np.concatenate([part.vertices for part in head.parts]) @ roll.T
         triangles = [

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from facelight.io.colour import LUMINANCE
+from facelight.io.radiance import read_radiance
 from facelight.lighting import environment, to_direction
-from facelight.media.colour import LUMINANCE
-from facelight.media.radiance import read_radiance
 from recipes import data
 from recipes.heads.render import Lamps
 

@@ -9,8 +9,8 @@ import numpy as np
 from PIL import Image
 from scipy.interpolate import RBFInterpolator
 
-from facelight.lighting import smoothstep
-from facelight.media.colour import LUMINANCE, srgb_to_linear
+from facelight._utils.maths import smoothstep
+from facelight.io.colour import LUMINANCE, srgb_to_linear
 from recipes import data, labels
 from recipes.heads import shape
 

@@ -5,8 +5,8 @@ from functools import cache
 import cv2
 import numpy as np
 
+from facelight.io.colour import LUMINANCE
 from facelight.lights.network import CROP_SIZE, CROP_SPAN
-from facelight.media.colour import LUMINANCE
 from facelight.training.light_network import Sample
 from recipes import store
 from recipes.heads import photograph, rigs

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from facelight import networks
+from facelight._utils import networks
 from facelight.faces.portrait import SIZE
 from facelight.shading.even import FLOOR
 from facelight.training import exchange, loop
@@ -28,7 +28,7 @@ class ShadingNetwork(UNet):
         super().__init__(maps=7)
 
     def forward(self, crop: Tensor) -> tuple[Tensor, ...]:
-        """A floor for the light, the log gain above it, normals, depth, and skin's log-odds."""
+        """A floor for the light, the log gain above it, normals, depth, and skin's a logit."""
         gain, tint, slopes, depth, skin = super().forward(crop).split([1, 2, 2, 1, 1], dim=1)
         gains = 2 * gain + functional.pad(0.3 * tint, (0, 0, 0, 0, 0, 1))[:, [0, 2, 1]]
         return FLOOR * face_level(crop, self.luminance), gains, slopes, depth, 4 * skin
@@ -48,7 +48,7 @@ def main() -> None:
         return to_crop(pair.photo, pair.opacity), even, pair.known * pair.opacity, pair.shape
 
     def losses(crops: Tensor, even: Tensor, known: Tensor, shape: Tensor) -> dict[str, Tensor]:
-        floor, gains, slopes, depth, odds = network(crops)
+        floor, gains, slopes, depth, logit = network(crops)
         light, even, shape = (x.permute(0, 3, 1, 2) for x in (crops[..., :3], even, shape))
         opacity, skin, is_known = crops[:, None, ..., 3], shape[:, 4:5], shape[:, 5:6]
         # Roots weigh errors much as the eye does. The face's own level is their unit.
@@ -64,7 +64,7 @@ def main() -> None:
         normals = torch.cat([shape[:, :1] * sides.view(-1, 1, 1, 1), shape[:, 1:2]], dim=1)
         strays = torch.cat([slopes - normals, 0.5 * (depth - shape[:, 3:4].clamp(-1.5, 1.5))], 1)
         costs = functional.smooth_l1_loss(miss, torch.zeros_like(miss), reduction="none", beta=0.04)
-        doubt = functional.binary_cross_entropy_with_logits(odds, skin, opacity * is_known.abs())
+        doubt = functional.binary_cross_entropy_with_logits(logit, skin, opacity * is_known.abs())
         return {
             "even": 20 * (weights * costs).mean(),
             "seams": 15 * seams,

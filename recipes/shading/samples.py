@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from facelight._utils.maths import smoothstep
 from facelight.faces import portrait
 from facelight.faces.portrait import FACE
-from facelight.lighting import smoothstep
-from facelight.media.colour import LUMINANCE, linear_to_srgb
+from facelight.io.colour import LUMINANCE, linear_to_srgb
 from facelight.shading import outline
 from facelight.shading.even import FRONT_SHARE
 from recipes import store

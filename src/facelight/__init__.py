@@ -1,19 +1,19 @@
 """Read the lighting off a face photo, and repair it."""
 
 from facelight import batch, filters, metrics
+from facelight.api.lights import estimate_lights
 from facelight.check.verdict import CheckedFace, check_lighting
-from facelight.classes.model import ClassModel
-from facelight.classes.parts import Settings
 from facelight.errors import DatasetError, ImageError, ModelError, NoFaceError
-from facelight.estimate import estimate_lights
 from facelight.faces.face import Face
 from facelight.faces.search import find_faces
 from facelight.glare.remove import find_glare, remove_glare
-from facelight.glare.result import Glare, GlareRegion
 from facelight.lighting import Light, Lighting
 from facelight.lights.result import LitFace
-from facelight.normalization import normalize
+from facelight.maps.glare import Glare, GlareRegion
+from facelight.papers.class_model.fitted import Settings
+from facelight.papers.class_model.model import ClassModel
 from facelight.plot import plot_check, plot_lights
+from facelight.recognition.normalize import normalize
 from facelight.shading.relight import even_light, relight
 
 __version__ = "0.1.0"

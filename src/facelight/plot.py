@@ -9,11 +9,11 @@ from PIL import Image, ImageDraw, ImageFont
 
 from facelight.check.verdict import CheckedFace
 from facelight.faces import portrait
-from facelight.faces.frame import Frame
+from facelight.faces.alignment import Alignment
+from facelight.io.colour import linear_to_srgb
+from facelight.io.read import ImageLike, open_image
 from facelight.lighting import Lighting
 from facelight.lights.result import LitFace
-from facelight.media.colour import linear_to_srgb
-from facelight.media.read import ImageLike, open_image
 
 Colour = tuple[int, int, int]
 
@@ -30,7 +30,7 @@ def plot_lights(image: ImageLike, faces: Sequence[LitFace], *, linear: bool = Fa
     """Draw the result of `estimate_lights` on its image, with a card for each face."""
     pixels, scale = _preview(image, linear)
     for face in faces:
-        _draw_arrows(pixels, face.frame.scaled(scale), face)
+        _draw_arrows(pixels, face.alignment.scaled(scale), face)
     return _sheet(pixels, scale, faces, [_card(n + 1, face) for n, face in enumerate(faces)])
 
 
@@ -40,7 +40,7 @@ def plot_check(
     """Draw the result of `check_lighting`: what failed is outlined in the colour of its line."""
     pixels, scale = _preview(image, linear)
     for face in faces:
-        to_image = portrait.view(face.frame.scaled(scale)).crop_to_image(
+        to_image = portrait.view(face.alignment.scaled(scale)).crop_to_image(
             portrait.SIZE, portrait.SPAN
         )
         for rank, name in enumerate(face.failed):
@@ -86,24 +86,24 @@ def _colour(rank: int) -> Colour:
     return _COLOURS[rank % len(_COLOURS)]
 
 
-def _draw_arrows(pixels: np.ndarray, frame: Frame, lighting: Lighting) -> None:
+def _draw_arrows(pixels: np.ndarray, alignment: Alignment, lighting: Lighting) -> None:
     """Lamps and arrows as the camera would see them. A lamp behind the face is dark."""
     height, width = pixels.shape[:2]
     for rank, light in reversed(list(enumerate(lighting.lights))):
         x, y, z = light.direction
-        weight = round(np.clip(frame.unit / 14, 2.5, 6) * (0.5 + light.strength))
-        radius, step = 2 * weight + 3, complex(x, -y) * frame.unit
+        weight = round(np.clip(alignment.unit / 14, 2.5, 6) * (0.5 + light.strength))
+        radius, step = 2 * weight + 3, complex(x, -y) * alignment.unit
         # In a tight crop the arrow is shortened, so that its lamp stays in the picture.
         room = [
             (extent - radius - place if way > 0 else place - radius) / abs(way)
             for extent, place, way in (
-                (width, frame.centre.real, step.real),
-                (height, frame.centre.imag, step.imag),
+                (width, alignment.centre.real, step.real),
+                (height, alignment.centre.imag, step.imag),
             )
             if way
         ]
         reach = min(2.6, *room) if room else 0
-        lamp, tip = (frame.centre + step * share * reach for share in (1, 0.35))
+        lamp, tip = (alignment.centre + step * share * reach for share in (1, 0.35))
         for colour, extra in ((_OUTLINE, 2), (_colour(rank), 0)):
             if abs(tip - lamp) > 2 * radius:
                 rim = lamp + (tip - lamp) * radius / abs(tip - lamp)

@@ -9,21 +9,21 @@ from typing import ClassVar
 
 from PIL import Image
 
+from facelight._utils.files import atomic, write_bytes
 from facelight.batch.journal import Record
 from facelight.batch.task import Targets, Task, place, write_image, writing
-from facelight.classes.model import ModelLike
+from facelight.edits.targets import LightsLike
 from facelight.errors import ImageError, NoFaceError
 from facelight.faces.people import PeopleTracker
 from facelight.faces.track import TrackedFace, Tracker
-from facelight.files import atomic, write_bytes
 from facelight.glare.remove import Boxes, choose_method, glare_of
-from facelight.media import read
-from facelight.media.canvas import Canvas, check_strength
-from facelight.media.edited import format_of
-from facelight.media.read import EXTENSIONS
-from facelight.normalization import Size, check, normalize_faces
+from facelight.io import read
+from facelight.io.editable import EditableImage, check_strength
+from facelight.io.edited import format_of
+from facelight.io.read import EXTENSIONS
+from facelight.papers.class_model.model import ModelLike
+from facelight.recognition.normalize import Size, check, normalize_faces
 from facelight.shading.relight import Relighting
-from facelight.shading.targets import LightsLike
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,23 +40,23 @@ class _Edit(Task):
         if read.is_video(source):
             yield from self._edit_video(source, targets)
             return
-        canvas = Canvas.of(source, linear=self.linear)
-        record = self._edit(canvas, None, targets)
+        editable = EditableImage.from_image(source, linear=self.linear)
+        record = self._edit(editable, None, targets)
         with writing(path):
             kind = None if suffix == source.suffix.lower() else format_of(path)
-            write_bytes(path, canvas.encode(kind))
-        yield record | _dropped(canvas.dropped)
+            write_bytes(path, editable.encode(kind))
+        yield record | _dropped(editable.dropped)
 
     def _edit_video(self, source: Path, targets: Targets) -> Iterator[Record]:
-        from facelight.media import video
+        from facelight.io import video
 
         path, tracker, record, has_face = targets["out"], self._tracker(), {}, False
 
-        def change(canvas: Canvas) -> None:
+        def change(editable: EditableImage) -> None:
             nonlocal record, has_face
-            faces = tracker.follow(canvas.photo()) if self._needs_faces() else None
+            faces = tracker.follow(editable.photo()) if self._needs_faces() else None
             try:
-                record, has_face = self._edit(canvas, faces, {}), True
+                record, has_face = self._edit(editable, faces, {}), True
             except NoFaceError:
                 record = self._unedited()
 
@@ -74,7 +74,9 @@ class _Edit(Task):
                 raise NoFaceError
         yield last | _dropped(dropped)
 
-    def _edit(self, canvas: Canvas, faces: list[TrackedFace] | None, targets: Targets) -> Record:
+    def _edit(
+        self, editable: EditableImage, faces: list[TrackedFace] | None, targets: Targets
+    ) -> Record:
         raise NotImplementedError
 
     def _unedited(self) -> Record:
@@ -102,9 +104,11 @@ class Deglare(_Edit):
     def _needs_faces(self) -> bool:
         return self.boxes is None
 
-    def _edit(self, canvas: Canvas, faces: list[TrackedFace] | None, targets: Targets) -> Record:
+    def _edit(
+        self, editable: EditableImage, faces: list[TrackedFace] | None, targets: Targets
+    ) -> Record:
         glare = glare_of(
-            canvas,
+            editable,
             faces=faces,
             cropped=self.cropped,
             thorough=self.thorough,
@@ -113,7 +117,7 @@ class Deglare(_Edit):
         )
         if path := targets.get("mask"):
             write_image(Image.fromarray(glare.mask()), path)
-        glare.remove_from(canvas, self.strength)
+        glare.remove_from(editable, self.strength)
         return glare.to_dict()
 
     def _unedited(self) -> Record:
@@ -137,19 +141,21 @@ class Relight(_Edit):
         object.__setattr__(self, "plan", plan)
 
     def _needs_faces(self) -> bool:
-        return not (self.plan.model and self.plan.model.parts.framing.crop_size)
+        return not (self.plan.model and self.plan.model.fitted.framing.crop_size)
 
     def _tracker(self) -> Tracker:
         kind = PeopleTracker if self.face else Tracker
         return kind(cropped=self.cropped, thorough=self.thorough)
 
-    def _edit(self, canvas: Canvas, faces: list[TrackedFace] | None, targets: Targets) -> Record:
+    def _edit(
+        self, editable: EditableImage, faces: list[TrackedFace] | None, targets: Targets
+    ) -> Record:
         face = self.face
         if face and faces:  # a person keeps their number, however large they get
             numbers = [tracked.track.number for tracked in faces]
             face = numbers.index(face) + 1 if face in numbers else len(faces) + 1
         search = {"cropped": self.cropped, "thorough": self.thorough}
-        self.plan.apply(canvas, face=face, faces=faces, **search)
+        self.plan.apply(editable, face=face, faces=faces, **search)
         return {}
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
+from facelight._utils.files import folded
 from facelight.batch.database import Database
-from facelight.files import folded
 
 
 class Guard:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from facelight.batch.readers import EVERYONE, Readers
-from facelight.media.read import is_image, is_video
+from facelight.io.read import is_image, is_video
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def _walk(root: Path, below: Path, seen: set[str], visitors: Readers) -> Iterato
     except OSError as error:
         yield Input(folder, below, error.strerror)
         return
-    visitors &= Readers.of(folder)
+    visitors &= Readers.from_path(folder)
     for name in names:
         if not (entry := folder / name).is_dir():
             if (is_video(entry) and not name.startswith(".")) or is_image(entry):

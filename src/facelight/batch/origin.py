@@ -18,7 +18,7 @@ class Origin:
     recipe: bytes  # that, the input's size and dates, and the settings
 
     @classmethod
-    def of(cls, path: Path, settings: bytes) -> Origin:
+    def from_path(cls, path: Path, settings: bytes) -> Origin:
         source = digest(os.path.realpath(path))
         try:
             status = path.stat()

@@ -8,12 +8,12 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from facelight._utils.files import PARTIAL, atomic, folded
 from facelight.batch.guard import Guard
 from facelight.batch.manifest import Entry, Manifest
 from facelight.batch.origin import Origin
 from facelight.batch.readers import EVERYONE, Readers
 from facelight.batch.task import writing
-from facelight.files import PARTIAL, atomic, folded
 
 _EXISTS = "the file exists (--overwrite replaces it)"
 _FOREIGN = "the file was not made from this input, or has been changed (--overwrite replaces it)"
@@ -142,7 +142,7 @@ class Outputs:
                 path.unlink()
             manifest.forget(path)
             return
-        (readers & Readers.of(path)).restrict(draft)
+        (readers & Readers.from_path(path)).restrict(draft)
         if is_recorded:
             if manifest.entry(path):
                 path.unlink()
@@ -159,7 +159,7 @@ def one_file(path: Path, inputs: Iterable[Path | None], *, overwrite: bool) -> I
     listed = list(filter(None, inputs))
     with closing(Outputs(listed, overwrite=overwrite)) as outputs, outputs.reserve(path) as draft:
         for source in listed:
-            outputs.readers &= Readers.of(source)
+            outputs.readers &= Readers.from_path(source)
         yield draft
 
 

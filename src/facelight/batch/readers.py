@@ -16,7 +16,7 @@ class Readers:
     group: int | None = None
 
     @classmethod
-    def of(cls, path: Path) -> Readers:
+    def from_path(cls, path: Path) -> Readers:
         """Those who may read a file, or enter a folder. A missing file has nothing to hide."""
         try:
             status = path.stat()

@@ -7,17 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
 
+from facelight.api.lights import estimate_lights
 from facelight.batch.journal import Record
 from facelight.batch.task import Targets, Task, place, write_image, writing
 from facelight.check.limits import with_defaults
 from facelight.check.verdict import CheckedFace, check_faces
-from facelight.classes.model import ClassModel
 from facelight.errors import NoFaceError
-from facelight.estimate import estimate_lights
 from facelight.faces.search import search
 from facelight.faces.track import TrackedFace
+from facelight.io.analysis import Scalable
 from facelight.lights.result import LitFace
-from facelight.media.photo import Scalable
+from facelight.papers.class_model.model import ClassModel
 from facelight.plot import plot_check, plot_lights
 
 
@@ -64,7 +64,7 @@ class Lights(_Report):
         return super().name_for(kind, name) + (self.export_as if kind == "export" else "")
 
     def _needs_faces(self) -> bool:
-        return not (self.model and self.model.parts.framing.crop_size)
+        return not (self.model and self.model.fitted.framing.crop_size)
 
     def _read(self, image: Scalable, faces: list[TrackedFace] | None) -> list[LitFace]:
         return estimate_lights(

@@ -20,8 +20,8 @@ from facelight.batch.outputs import Outputs, unwritable
 from facelight.batch.readers import Readers
 from facelight.batch.task import Task
 from facelight.errors import ImageError
+from facelight.io.read import EXTENSIONS, VIDEO_FORMATS, is_video
 from facelight.lighting import EXPORTS
-from facelight.media.read import EXTENSIONS, VIDEO_FORMATS, is_video
 
 PathLike = str | os.PathLike[str]
 
@@ -162,8 +162,8 @@ class Run:
     def _plan(self, item: Input, settings: bytes, journal: Journal | None) -> Job:
         if item.error:
             return Job(item.path, known=[{"error": item.error}])
-        origin = Origin.of(item.path, settings)
-        job = Job(item.path, origin, item.visitors & Readers.of(item.path))
+        origin = Origin.from_path(item.path, settings)
+        job = Job(item.path, origin, item.visitors & Readers.from_path(item.path))
         self.outputs.readers &= job.readers
         for kind, manifest in self._manifests.items():
             path = self._targets[kind]

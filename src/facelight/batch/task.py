@@ -10,13 +10,13 @@ from typing import ClassVar
 
 from PIL import Image
 
+from facelight._utils.files import write_bytes
 from facelight.batch.journal import Record
 from facelight.errors import ImageError
 from facelight.faces.track import Tracker
-from facelight.files import write_bytes
-from facelight.media import read
-from facelight.media.edited import encode, format_of
-from facelight.media.read import Picture
+from facelight.io import read
+from facelight.io.edited import encode, format_of
+from facelight.io.read import Frame
 
 Targets = Mapping[str, Path]
 
@@ -39,10 +39,10 @@ class Task:
         """Write each target, and beside it any further results. They are drafts: see `Outputs`."""
         raise NotImplementedError
 
-    def _pictures(self, source: Path) -> Iterator[Picture]:
+    def _pictures(self, source: Path) -> Iterator[Frame]:
         if not read.is_video(source):
             return read.pictures(source, linear=self.linear)
-        from facelight.media import video
+        from facelight.io import video
 
         return video.pictures(source, linear=self.linear)
 
@@ -67,6 +67,6 @@ def write_image(image: Image.Image, path: Path) -> None:
         write_bytes(path, encode(image, format_of(path), quality=92))
 
 
-def place(picture: Picture) -> Record:
+def place(picture: Frame) -> Record:
     place = {"frame": picture.number, "time": picture.time}
     return {name: value for name, value in place.items() if value is not None}

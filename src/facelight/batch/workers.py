@@ -17,7 +17,7 @@ from typing import Any, ParamSpec, TypeVar
 import cv2
 from threadpoolctl import threadpool_limits
 
-from facelight import threads
+from facelight._utils import threads
 
 _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")

@@ -9,18 +9,19 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from facelight import networks
+from facelight._utils import networks
+from facelight._utils.threads import map_on_two
+from facelight._utils.types import Floats
 from facelight.faces import portrait
 from facelight.faces.face import Face
-from facelight.lighting import Floats, Lighting
-from facelight.media.colour import LUMINANCE
-from facelight.media.photo import LINEAR, Photo
-from facelight.threads import map_on_two
+from facelight.io.analysis import LINEAR, AnalysisImage
+from facelight.io.colour import LUMINANCE
+from facelight.lighting import Lighting
 
 Mask = NDArray[np.bool_]
 
 WINDOW = np.s_[28:108, 32:96]  # of the portrait crop
-_ZONE = 0.13  # half its side, in units of the face's frame
+_ZONE = 0.13  # half its side, in the face's units
 _SHADOW = 0.4  # of the light on the lit parts
 _UNSURE = 20  # degrees: flat light can give rise to such lights
 _GLARE, _BRIGHT = 0.15, 0.5  # of white; dark skin gets more exposure, which shows harmless sheen
@@ -41,17 +42,17 @@ class Survey:
     cast: complex  # from the nearest skin colour, in log(red / green) and log(blue / green)
 
 
-def survey(photo: Photo, face: Face, upright: Lighting) -> Survey:
+def survey(photo: AnalysisImage, face: Face, upright: Lighting) -> Survey:
     crop, white = portrait.exposed(portrait.crop(photo, face))
     shading, (shine,) = map_on_two(lambda n: networks.shipped(n)(crop[None]), ["shading", "glare"])
-    light, gains, odds = crop[WINDOW][..., :3], shading[1][0, 1][WINDOW], shading[4][0, 0][WINDOW]
+    light, gains, logit = crop[WINDOW][..., :3], shading[1][0, 1][WINDOW], shading[4][0, 0][WINDOW]
     shine = np.minimum(shine[0].transpose(1, 2, 0)[WINDOW], 0.9 * light)
     places, zones, inner = _layout(face)
     inner &= crop[WINDOW][..., 3] > 0
     if not inner.any():
         inner = np.ones_like(inner)
     # In a black picture no skin is seen, and all of the face's place is judged.
-    skin = inner & (odds > 0) if np.mean(odds[inner] > 0) > 0.3 else inner
+    skin = inner & (logit > 0) if np.mean(logit[inner] > 0) > 0.3 else inner
     matte = light - shine
     grey, floor = matte @ LUMINANCE, float(shading[0].flat[0])
     # The share of the light that each point gets, whatever its own colour.
@@ -90,7 +91,7 @@ def survey(photo: Photo, face: Face, upright: Lighting) -> Survey:
 
 def _layout(face: Face) -> tuple[NDArray[Any], list[Mask], Mask]:
     """Places from the face's midline; the zones of cheeks, forehead and chin; the inner face."""
-    left_eye, right_eye, nose, left_lip, right_lip = face.frame.to_local(face.points).tolist()
+    left_eye, right_eye, nose, left_lip, right_lip = face.alignment.to_local(face.points).tolist()
     turned, places = min(max(nose.real, -0.6), 0.6), portrait.places()[WINDOW]
     centres = [
         0.55 * left_eye + 0.45 * left_lip - 0.1 - 0.2 * turned + 0.05j,

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from facelight._utils.types import Floats
 from facelight.check.advice import advise
 from facelight.check.limits import LOWER_BOUNDS, with_defaults
 from facelight.check.measures import WINDOW, Survey, survey
@@ -15,11 +16,10 @@ from facelight.faces import portrait
 from facelight.faces.face import Face
 from facelight.faces.search import FacesLike, faces_to_edit
 from facelight.faces.track import steady
-from facelight.lighting import Floats
+from facelight.io.analysis import AnalysisImage
+from facelight.io.read import ImageLike, open_image
 from facelight.lights import network
 from facelight.lights.result import LitFace
-from facelight.media.photo import Photo
-from facelight.media.read import ImageLike, open_image
 
 
 @dataclass(frozen=True)
@@ -91,13 +91,13 @@ def check_lighting(
 
 
 def check_faces(
-    photo: Photo, faces: Sequence[Face], limits: Mapping[str, float]
+    photo: AnalysisImage, faces: Sequence[Face], limits: Mapping[str, float]
 ) -> list[CheckedFace]:
     """`limits` has every measure, as from `with_defaults`."""
     return [_check(photo, face, limits) for face in faces]
 
 
-def _check(photo: Photo, face: Face, limits: Mapping[str, float]) -> CheckedFace:
+def _check(photo: AnalysisImage, face: Face, limits: Mapping[str, float]) -> CheckedFace:
     seen = survey(photo, face, upright := network.upright(photo, face))
     values = steady(face, "measures", np.array([seen.values[name] for name in limits])).round(3)
     measures = {
@@ -105,5 +105,5 @@ def _check(photo: Photo, face: Face, limits: Mapping[str, float]) -> CheckedFace
         for (name, limit), value in zip(limits.items(), values.tolist(), strict=True)
     }
     advice = advise([name for name, m in measures.items() if not m.passed], seen, upright)
-    lit = LitFace.of(face, upright.rolled(face.frame.axis))
+    lit = LitFace.from_face(face, upright.rolled(face.alignment.axis))
     return CheckedFace(**vars(lit), measures=measures, advice=tuple(advice), survey=seen)

@@ -12,7 +12,7 @@ from PIL import Image
 import facelight
 from facelight.cli import check, deglare, evaluate, lights, normalize, serve, shading, text, train
 from facelight.errors import DatasetError, ImageError, ModelError
-from facelight.media.photo import MAX_PIXELS
+from facelight.io.analysis import MAX_PIXELS
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -6,14 +6,14 @@ import json
 from pathlib import Path
 
 from facelight.batch.outputs import one_file
-from facelight.classes.folder import labelled_files
-from facelight.classes.methods import METHODS
 from facelight.cli import options as shared
 from facelight.cli import text
 from facelight.cli.options import Options, Parser
+from facelight.evaluation.experiment import SHIPPED
+from facelight.evaluation.splits import HOLD_OUT
 from facelight.metrics import Evaluation, evaluate, plot_scores
-from facelight.metrics.evaluation import SHIPPED
-from facelight.metrics.splits import HOLD_OUT
+from facelight.papers.class_model.folder import labelled_files
+from facelight.papers.class_model.methods import METHODS
 
 _PASSED_ON = ("method", "model", "hold_out", "split", "add", "lights", "trials", "seed", "size")
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from pathlib import Path
 
 from facelight import batch
-from facelight.classes.model import ClassModel
+from facelight.api.lights import METHODS, choose_model
 from facelight.cli import options as shared
 from facelight.cli import running, spreadsheet, text
 from facelight.cli.options import Options, Parser
-from facelight.estimate import METHODS, choose_model
 from facelight.lighting import EXPORTS
+from facelight.papers.class_model.model import ClassModel
 
 
 def register(commands: shared.Commands) -> None:

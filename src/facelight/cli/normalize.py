@@ -6,7 +6,7 @@ from facelight import batch
 from facelight.cli import options as shared
 from facelight.cli import running
 from facelight.cli.options import Options, Parser
-from facelight.normalization import METHODS
+from facelight.recognition.normalize import METHODS
 
 
 def register(commands: shared.Commands) -> None:

@@ -6,14 +6,14 @@ import argparse
 from pathlib import Path
 
 from facelight import batch
+from facelight.api.lights import estimate_lights
 from facelight.cli import options as shared
 from facelight.cli import running
 from facelight.cli.options import Options, Parser
+from facelight.edits.targets import PRESETS, parse_light
 from facelight.errors import ImageError, NoFaceError
-from facelight.estimate import estimate_lights
 from facelight.lighting import Light, Lighting
 from facelight.shading.relight import METHODS
-from facelight.shading.targets import PRESETS, parse_light
 
 
 def register(commands: shared.Commands) -> None:

@@ -4,12 +4,12 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from facelight._utils.progress import T
 from facelight.batch.journal import Record
 from facelight.check.limits import LOWER_BOUNDS
-from facelight.classes.folder import LeftOut
 from facelight.lighting import SOFT, Lighting
 from facelight.metrics import Evaluation
-from facelight.progress import T
+from facelight.papers.class_model.folder import LeftOut
 
 
 def show(text: Path | str) -> str:
@@ -61,8 +61,8 @@ def lights_table(record: Record) -> str:
         column = max(map(len, [*places, ambient]))
         for place, light in zip(places, lighting.lights, strict=True):
             kind = "hard" if light.softness < SOFT else "soft"
-            share, doubt = light.strength, light.uncertainty
-            lines.append(f"    {place:{column}}  {share:4.0%}  {kind}  ±{doubt:.0f}°")
+            share, uncertainty = light.strength, light.uncertainty
+            lines.append(f"    {place:{column}}  {share:4.0%}  {kind}  ±{uncertainty:.0f}°")
         lines.append(f"    {ambient:{column}}  {lighting.ambient:4.0%}")
     return "\n".join(lines)
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 
 from facelight.batch.outputs import one_file
-from facelight.classes.folder import labelled_files, read_dataset
-from facelight.classes.methods import METHODS
-from facelight.classes.model import ClassModel
-from facelight.classes.parts import check_methods, learn
 from facelight.cli import options as shared
 from facelight.cli import text
 from facelight.cli.options import Options, Parser
+from facelight.papers.class_model.fitted import check_methods, learn
+from facelight.papers.class_model.folder import labelled_files, read_dataset
+from facelight.papers.class_model.methods import METHODS
+from facelight.papers.class_model.model import ClassModel
 
 
 def register(commands: shared.Commands) -> None:

@@ -5,19 +5,19 @@ import math
 import cv2
 import numpy as np
 
-from facelight.faces.frame import Frame
-from facelight.lighting import Floats
-from facelight.media.photo import Photo
+from facelight._utils.types import Floats
+from facelight.faces.alignment import Alignment
+from facelight.io.analysis import AnalysisImage
 
 _MOST_SAMPLES = 4  # along each side of a crop's pixel
 
 
-def light_crop(photo: Photo, frame: Frame, size: int, span: float) -> Floats:
+def light_crop(photo: AnalysisImage, alignment: Alignment, size: int, span: float) -> Floats:
     """`light_patch` for an upright square of `span` units around a face."""
-    return light_patch(photo, frame.crop_to_image(size, span), (size, size))
+    return light_patch(photo, alignment.crop_to_image(size, span), (size, size))
 
 
-def light_patch(photo: Photo, to_image: Floats, size: tuple[int, int]) -> Floats:
+def light_patch(photo: AnalysisImage, to_image: Floats, size: tuple[int, int]) -> Floats:
     """Linear RGB and opacity, shape (height, width, 4). Beyond the photo, opacity is 0.
 
     `to_image` is the affine map from the patch into the image.

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from facelight.faces.frame import HALF_PIXEL, Frame, Points, to_points
+from facelight.faces.alignment import HALF_PIXEL, Alignment, Points, to_points
 
 # The outline from brow to chin and cheek to cheek, as an ellipse in the face's own units.
 _HALF_WIDTH, _HALF_HEIGHT = 1.05, 1.35
@@ -34,11 +34,11 @@ class Face:
     @staticmethod
     def at(landmarks: Points, size: tuple[int, int]) -> Face:
         """The face with these landmarks, in an image of this width and height."""
-        frame = Frame.of(landmarks)
+        alignment = Alignment.from_landmarks(landmarks)
         # The nose shows which way the head is turned; the rest of the face lies the other way.
-        turned = float(np.clip(frame.to_local(landmarks)[2].real, -0.6, 0.6))
-        centre = frame.centre + frame.axis * complex(-0.75 * turned, -0.15)
-        across, down = frame.axis * _HALF_WIDTH, frame.axis * 1j * _HALF_HEIGHT
+        turned = float(np.clip(alignment.to_local(landmarks)[2].real, -0.6, 0.6))
+        centre = alignment.centre + alignment.axis * complex(-0.75 * turned, -0.15)
+        across, down = alignment.axis * _HALF_WIDTH, alignment.axis * 1j * _HALF_HEIGHT
         half = np.hypot([across.real, across.imag], [down.real, down.imag])
         corners = np.array([centre.real, centre.imag]) + 0.5 + [-half, half]
         (left, top), (right, bottom) = corners.round().clip(0, size).astype(int).tolist()
@@ -56,7 +56,9 @@ class Face:
         for pair in ([0, 1], [3, 4]):
             if ((points[pair[1]] - points[pair[0]]) * down.conjugate()).imag > 0:
                 points[pair] = points[pair[::-1]]
-        if Frame.of(points).unit < 2 or not all((face := Face.at(points, size)).box[2:]):
+        if Alignment.from_landmarks(points).unit < 2 or not all(
+            (face := Face.at(points, size)).box[2:]
+        ):
             raise ValueError("the landmarks must be in pixels, and mark a face inside the image")
         return face
 
@@ -66,13 +68,13 @@ class Face:
         return to_points(np.array(self.landmarks))
 
     @property
-    def frame(self) -> Frame:
+    def alignment(self) -> Alignment:
         if not self.landmarks:
             x, y, width, height = self.box
-            return Frame(
+            return Alignment(
                 complex(x + width / 2, y + height / 2) - HALF_PIXEL, max(width, height) / 3
             )
-        return Frame.of(self.points)
+        return Alignment.from_landmarks(self.points)
 
     def to_dict(self) -> dict[str, Any]:
         """The form that `--json` prints."""

@@ -12,11 +12,11 @@ from itertools import count
 import cv2
 import numpy as np
 
+from facelight._utils.types import Floats
+from facelight.faces.alignment import Alignment
 from facelight.faces.crop import light_crop
-from facelight.faces.frame import Frame
 from facelight.faces.track import Track, TrackedFace, Tracker
-from facelight.lighting import Floats
-from facelight.media.photo import Photo
+from facelight.io.analysis import AnalysisImage
 
 _SIZE, _SPAN = 64, 4.0  # of the crop, in pixels and in the face's units
 _FACE = np.s_[18:46, 20:44]  # within it
@@ -36,14 +36,14 @@ _NEWCOMER = 50  # frames in which someone may still turn out to be known
 class _View:
     """A head in one frame."""
 
-    frame: Frame
+    alignment: Alignment
     edges: Floats  # a unit vector: how much they run in each direction at each place
     colours: Floats
     texture: Floats  # a unit vector
 
     @classmethod
-    def of(cls, photo: Photo, frame: Frame) -> _View:
-        light = light_crop(photo, frame, _SIZE, _SPAN)[..., :3]
+    def from_photo(cls, photo: AnalysisImage, alignment: Alignment) -> _View:
+        light = light_crop(photo, alignment, _SIZE, _SPAN)[..., :3]
         logs = np.log(light[..., 1] + 0.05 * light[_FACE].mean() + 1e-6)
         smooth = _blur(logs, 0.8)
         slopes = cv2.Sobel(smooth, -1, 1, 0) + 1j * cv2.Sobel(smooth, -1, 0, 1)
@@ -52,7 +52,9 @@ class _View:
         edges = np.sqrt(_blur(along**2, 2)[::2, ::2])
         colours = np.log(cv2.resize(light, (8, 8), interpolation=cv2.INTER_AREA) + 0.03)
         texture = np.tanh((logs - smooth)[_FACE] / 0.02)
-        return cls(frame, _unit(edges - edges.mean(axis=2, keepdims=True)), colours, _unit(texture))
+        return cls(
+            alignment, _unit(edges - edges.mean(axis=2, keepdims=True)), colours, _unit(texture)
+        )
 
     def likeness(self, other: _View) -> float:
         """1 for the same picture."""
@@ -73,7 +75,7 @@ class _Person:
 
     def nearness(self, view: _View) -> float:
         """1 where they were last seen, and 0 far from there."""
-        distance = abs(view.frame.centre - self.last.frame.centre) / view.frame.unit
+        distance = abs(view.alignment.centre - self.last.alignment.centre) / view.alignment.unit
         return max(1 - distance / _NEAR, 0)
 
     def see(self, view: _View, now: int) -> None:
@@ -81,11 +83,13 @@ class _Person:
             self.views.append(view)
         self.last, self.left = view, now
 
-    def has_stayed(self, view: _View, photo: Photo) -> bool:
+    def has_stayed(self, view: _View, photo: AnalysisImage) -> bool:
         """Whether the face that was followed here is theirs. After a cut it may not be."""
         if view.likeness(self.last) > _SAME:
             return True
-        return bool(_View.of(photo, self.last.frame).texture @ self.last.texture > _SAME_TEXTURE)
+        return bool(
+            _View.from_photo(photo, self.last.alignment).texture @ self.last.texture > _SAME_TEXTURE
+        )
 
 
 class PeopleTracker(Tracker):
@@ -97,9 +101,9 @@ class PeopleTracker(Tracker):
         self._present: dict[Track, _Person] = {}
         self._numbers, self._now = count(1), 0
 
-    def follow(self, photo: Photo) -> list[TrackedFace]:
+    def follow(self, photo: AnalysisImage) -> list[TrackedFace]:
         faces, self._now = super().follow(photo), self._now + 1
-        views = {face.track: _View.of(photo, face.frame) for face in faces}
+        views = {face.track: _View.from_photo(photo, face.alignment) for face in faces}
         self._present = {
             track: person
             for track, person in self._present.items()

@@ -6,46 +6,47 @@ from functools import cache
 import cv2
 import numpy as np
 
-from facelight import networks
+from facelight._utils import networks
+from facelight._utils.maths import smoothstep
+from facelight._utils.threads import map_on_two
+from facelight._utils.types import Floats
+from facelight.faces.alignment import Alignment, Points
 from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
-from facelight.faces.frame import Frame, Points
-from facelight.lighting import Floats, smoothstep
-from facelight.media.colour import LUMINANCE
-from facelight.media.photo import Photo
-from facelight.threads import map_on_two
+from facelight.io.analysis import AnalysisImage
+from facelight.io.colour import LUMINANCE
 
 SIZE = 128
-SPAN = 4.2  # in units of the face's frame
+SPAN = 4.2  # in the face's units
 FACE = np.s_[40:96:2, 44:84:2]  # a sample of the pixels from brow to mouth
 _RAISED = 0.15  # units: the crop's middle above the face's
 _DARKEST = 10  # a face whose bright parts are darker than white by more is underexposed
 
 
-def view(frame: Frame) -> Frame:
-    return Frame(frame.centre - 1j * _RAISED * frame.axis, frame.axis)
+def view(alignment: Alignment) -> Alignment:
+    return Alignment(alignment.centre - 1j * _RAISED * alignment.axis, alignment.axis)
 
 
 def to_image(face: Face) -> Floats:
     """The affine map from the crop into the image."""
-    return view(face.frame).crop_to_image(SIZE, SPAN)
+    return view(face.alignment).crop_to_image(SIZE, SPAN)
 
 
-def crop(photo: Photo, face: Face) -> Floats:
+def crop(photo: AnalysisImage, face: Face) -> Floats:
     """Linear RGB and opacity, shape (SIZE, SIZE, 4)."""
     return light_patch(photo, to_image(face), (SIZE, SIZE))
 
 
 @cache
 def places() -> Points:
-    """Where the crop's pixels lie, in units of the face's frame."""
+    """Where the crop's pixels lie, in the face's units."""
     steps = ((np.arange(SIZE) + 0.5) / SIZE - 0.5) * SPAN
     return np.asarray(steps + 1j * (steps[:, None] - _RAISED), np.complex64)
 
 
 def features(face: Face) -> Floats:
     """1 on the eyes and the mouth, fading to 0 around them."""
-    left_eye, right_eye, _, *lips = face.frame.to_local(face.points).tolist()
+    left_eye, right_eye, _, *lips = face.alignment.to_local(face.points).tolist()
     ovals = (left_eye, 0.22), (right_eye, 0.22), (sum(lips) / 2, 0.42)
     x, y = places().real[0], places().imag[:, :1]
     squares = [((x - c.real) / reach) ** 2 + ((y - c.imag) / 0.15) ** 2 for c, reach in ovals]
@@ -91,10 +92,10 @@ def share(faces: Sequence[Face], index: int) -> Floats:
     """How much of each pixel of a face's crop is its own: not at the rim, not another face's."""
     own, local = _rim(), places()
     for other in (*faces[:index], *faces[index + 1 :]):
-        if abs(other.frame.centre - faces[index].frame.centre) < SPAN * (
-            other.frame.unit + faces[index].frame.unit
+        if abs(other.alignment.centre - faces[index].alignment.centre) < SPAN * (
+            other.alignment.unit + faces[index].alignment.unit
         ):
-            theirs = other.frame.to_local(faces[index].frame.to_image(local))
+            theirs = other.alignment.to_local(faces[index].alignment.to_image(local))
             own = own * smoothstep(-0.2, 0.2, abs(theirs + 0.3j) - abs(local + 0.3j))
     return np.asarray(own, np.float32)
 

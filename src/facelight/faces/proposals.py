@@ -8,15 +8,15 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from facelight import networks
-from facelight.faces.frame import Frame
+from facelight._utils import networks
+from facelight._utils.types import Floats
+from facelight.faces.alignment import Alignment
 from facelight.faces.pyramid import Pyramid
-from facelight.lighting import Floats
 
 STRIDE = 8  # pixels from one cell of the network's output to the next
 UNIT = 10.5  # a level is searched for faces whose unit is within half an octave of this
 _MARGIN = 8  # of black around a level, which is how training shows the edge of a picture
-_THRESHOLD = -1.2  # log-odds
+_THRESHOLD = -1.2  # a logit
 
 
 def local_contrast(grey: NDArray[Any]) -> Floats:
@@ -29,7 +29,7 @@ def local_contrast(grey: NDArray[Any]) -> Floats:
     return detail
 
 
-def propose(pyramid: Pyramid) -> list[Frame]:
+def propose(pyramid: Pyramid) -> list[Alignment]:
     """The peaks of the network's score on every level below the full size."""
     proposals = []
     for number, level in enumerate(pyramid.levels[1:], start=1):
@@ -40,5 +40,5 @@ def propose(pyramid: Pyramid) -> list[Frame]:
             x, y, octaves, cosine, sine = cells[1:, row, column].tolist()
             centre = STRIDE * complex(column + x, row + y) + ((STRIDE - 1) / 2 - _MARGIN) * (1 + 1j)
             axis = cmath.rect(UNIT * 2**octaves, math.atan2(sine, cosine))
-            proposals.append(Frame(centre, axis).scaled(2**number))
+            proposals.append(Alignment(centre, axis).scaled(2**number))
     return proposals

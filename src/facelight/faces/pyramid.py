@@ -6,7 +6,7 @@ from typing import Any
 import cv2
 from numpy.typing import NDArray
 
-from facelight.faces.frame import Frame
+from facelight.faces.alignment import Alignment
 
 _SHORTEST_SIDE = 14  # of a level: the tightest crop of the smallest face that can be seen
 
@@ -19,8 +19,8 @@ class Pyramid:
             even = self.levels[-1][: 2 * height, : 2 * width]
             self.levels.append(cv2.resize(even, (width, height), interpolation=cv2.INTER_AREA))
 
-    def crop(self, frame: Frame, size: int, span: float) -> NDArray[Any]:
-        """`Frame.crop` from the level that is nearest above the crop's own resolution."""
-        level = math.floor(math.log2(frame.unit * span / size) + 0.15)
+    def crop(self, alignment: Alignment, size: int, span: float) -> NDArray[Any]:
+        """`Alignment.crop` from the level that is nearest above the crop's own resolution."""
+        level = math.floor(math.log2(alignment.unit * span / size) + 0.15)
         level = min(max(level, 0), len(self.levels) - 1)
-        return frame.scaled(0.5**level).crop(self.levels[level], size, span)
+        return alignment.scaled(0.5**level).crop(self.levels[level], size, span)

@@ -8,8 +8,8 @@ from numpy.typing import ArrayLike
 from facelight.errors import NoFaceError
 from facelight.faces import finder
 from facelight.faces.face import Face
-from facelight.media.photo import Photo, Scalable, reduction
-from facelight.media.read import ImageLike, open_image
+from facelight.io.analysis import AnalysisImage, Scalable, reduction
+from facelight.io.read import ImageLike, open_image
 
 FacesLike = Sequence[Face | ArrayLike] | Face | ArrayLike
 
@@ -43,13 +43,13 @@ def find_faces(
 
 def search(
     image: Scalable, faces: FacesLike | None, *, cropped: bool, thorough: bool = False
-) -> tuple[Photo, list[Face]]:
+) -> tuple[AnalysisImage, list[Face]]:
     """The image at a size that shows its faces well, and those: the caller's, or else ours."""
     given, least = None if faces is None else _as_faces(faces, image.size), reduction(*image.size)
     factor = least if thorough else 1 << ((max(image.size) - 1) // _FIRST_SIDE).bit_length()
     while True:
         found = finder.find(photo := image.photo(factor), cropped) if given is None else given
-        smallest = min((face.frame.unit for face in found), default=0)
+        smallest = min((face.alignment.unit for face in found), default=0)
         if factor <= least or smallest >= _AMPLE_UNIT * factor:
             return photo if given is None else image.photo(factor), found
         factor //= 2
@@ -57,7 +57,7 @@ def search(
 
 def faces_to_edit(
     image: Scalable, faces: FacesLike | None, *, cropped: bool, thorough: bool = False
-) -> tuple[Photo, list[Face]]:
+) -> tuple[AnalysisImage, list[Face]]:
     """`search` for a job that needs a face. Raises NoFaceError."""
     photo, found = search(image, faces, cropped=cropped, thorough=thorough)
     if not found:

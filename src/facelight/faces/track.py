@@ -7,16 +7,17 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
+from facelight._utils.maths import smoothstep
+from facelight._utils.types import Floats
 from facelight.faces import finder
+from facelight.faces.alignment import Alignment, Points, rescale
 from facelight.faces.face import Face
-from facelight.faces.frame import Frame, Points, rescale
 from facelight.faces.pyramid import Pyramid
 from facelight.faces.search import search
-from facelight.lighting import Floats, smoothstep
-from facelight.media.photo import Photo
+from facelight.io.analysis import AnalysisImage
 
 _SEARCH_EVERY = 10  # frames; in between, only the known faces are followed
-_SEEN = -0.5  # log-odds: a face that was there a frame ago needs less evidence than a new one
+_SEEN = -0.5  # a logit: a face that was there a frame ago needs less evidence than a new one
 _COASTING = 4  # frames for which a face that looks the same may go unseen
 _MOVED = 0.08  # units: landmarks follow this much motion at once, and less of it slowly
 _LOOK_SIZE, _LOOK_SPAN = 8, 2.2  # of the tiny picture that shows a change of light or of person
@@ -78,13 +79,15 @@ class Tracker:
         self._tracks: list[Track] = []
         self._wait = 0
 
-    def follow(self, photo: Photo) -> list[TrackedFace]:
+    def follow(self, photo: AnalysisImage) -> list[TrackedFace]:
         """The faces in the next frame, largest first."""
         pyramid, known = Pyramid(photo.grey()), len(self._tracks)
-        frames = [Frame.of(track.landmarks).scaled(photo.scale) for track in self._tracks]
+        alignments = [
+            Alignment.from_landmarks(track.landmarks).scaled(photo.scale) for track in self._tracks
+        ]
         tracks, self._tracks = self._tracks, []
-        for track, seen in zip(tracks, finder.settle(pyramid, frames, looks=4), strict=True):
-            track.unseen = 0 if seen.odds > _SEEN else track.unseen + 1
+        for track, seen in zip(tracks, finder.settle(pyramid, alignments, looks=4), strict=True):
+            track.unseen = 0 if seen.logit > _SEEN else track.unseen + 1
             if not track.unseen:
                 _move(track, rescale(seen.landmarks, 1 / photo.scale))
             _renew(track, _look(pyramid, track.landmarks, photo.scale))
@@ -98,7 +101,7 @@ class Tracker:
         faces = [self._face(track, photo.size) for track in self._tracks]
         return finder.largest_first(faces)
 
-    def _add_new_faces(self, photo: Photo, pyramid: Pyramid) -> None:
+    def _add_new_faces(self, photo: AnalysisImage, pyramid: Pyramid) -> None:
         self._wait = _SEARCH_EVERY
         for face in search(photo, None, cropped=self._cropped, thorough=self._thorough)[1]:
             if self._is_free(landmarks := face.points):
@@ -106,9 +109,9 @@ class Tracker:
                 self._tracks.append(Track(landmarks, look))
 
     def _is_free(self, landmarks: Points) -> bool:
-        frame = Frame.of(landmarks)
-        others = (Frame.of(track.landmarks) for track in self._tracks)
-        return all(abs(frame.centre - f.centre) > max(frame.unit, f.unit) for f in others)
+        alignment = Alignment.from_landmarks(landmarks)
+        others = (Alignment.from_landmarks(track.landmarks) for track in self._tracks)
+        return all(abs(alignment.centre - f.centre) > max(alignment.unit, f.unit) for f in others)
 
     def _face(self, track: Track, size: tuple[int, int]) -> TrackedFace:
         face = Face.at(track.landmarks, size)
@@ -117,7 +120,7 @@ class Tracker:
 
 def _move(track: Track, landmarks: Points) -> None:
     """The face's place follows faster than its shape, which speech changes."""
-    steps, unit = landmarks - track.landmarks, Frame.of(landmarks).unit
+    steps, unit = landmarks - track.landmarks, Alignment.from_landmarks(landmarks).unit
     shift = steps.mean()
     for step in (shift, steps - shift):
         share = np.clip(np.abs(step).mean() / (_MOVED * unit), 0.15, 1)
@@ -125,7 +128,9 @@ def _move(track: Track, landmarks: Points) -> None:
 
 
 def _look(pyramid: Pyramid, landmarks: Points, scale: float) -> Floats:
-    crop = pyramid.crop(Frame.of(landmarks).scaled(scale), 4 * _LOOK_SIZE, _LOOK_SPAN)
+    crop = pyramid.crop(
+        Alignment.from_landmarks(landmarks).scaled(scale), 4 * _LOOK_SIZE, _LOOK_SPAN
+    )
     small = cv2.resize(crop.astype(np.float32), (_LOOK_SIZE,) * 2, interpolation=cv2.INTER_AREA)
     return np.asarray(np.log(small + 0.2 * small.mean() + 4))
 

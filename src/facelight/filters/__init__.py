@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from numpy.typing import ArrayLike
 
+from facelight._utils.types import Floats
 from facelight.filters.gradients import (
     difference_of_gaussians,
     gradientfaces,
@@ -24,7 +25,6 @@ from facelight.filters.retinex import (
     single_scale_retinex,
 )
 from facelight.filters.smoothing import anisotropic, isotropic
-from facelight.lighting import Floats
 
 FILTERS: dict[str, Callable[[ArrayLike], Floats]] = {
     "equalize": equalize,

@@ -9,15 +9,16 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from facelight._utils.maths import smoothstep
+from facelight._utils.types import Floats
 from facelight.faces import portrait
 from facelight.faces.face import Face
 from facelight.faces.track import steady_map
-from facelight.glare.result import GlareRegion
-from facelight.lighting import Floats, smoothstep
-from facelight.media.canvas import Box, Canvas
-from facelight.media.colour import LUMINANCE, linear_to_srgb
-from facelight.media.overlay import Overlay
-from facelight.media.photo import Photo
+from facelight.io.analysis import AnalysisImage
+from facelight.io.colour import LUMINANCE, linear_to_srgb
+from facelight.io.editable import Box, EditableImage
+from facelight.io.overlay import Overlay
+from facelight.maps.glare import GlareRegion
 
 # In grey levels of 255, by which shine lifts a pixel.
 _FAINTEST = 2.0  # what is fainter stays
@@ -40,7 +41,7 @@ class Layer:
     number: int
 
     @classmethod
-    def of(cls, photo: Photo, faces: list[Face], index: int) -> Layer:
+    def of(cls, photo: AnalysisImage, faces: list[Face], index: int) -> Layer:
         crop, white = portrait.exposed(portrait.crop(photo, faces[index]))
         (ours,), (mirrored,) = portrait.both_ways("glare", crop)
         light = np.ascontiguousarray(crop[..., :3])
@@ -76,7 +77,7 @@ class Layer:
                 found.append(GlareRegion(box, round(len(rows) * scale), peak, self.number))
         return sorted(found, key=lambda region: -region.peak)
 
-    def apply(self, canvas: Canvas, strength: float) -> None:
+    def apply(self, editable: EditableImage, strength: float) -> None:
         """Each pixel loses its share of the shine, and part of its difference from its neighbours.
 
         Where the photo is clipped it has no such difference, and takes the skin's colour.
@@ -85,7 +86,7 @@ class Layer:
         sparkle = np.minimum(_SPARKLE * share[..., 1:2], 0.6)
         gains = (1 - share) * (1 - sparkle) - 1
         offsets = sparkle * (1 - share) * self.light * self.white
-        if canvas.is_grey:
+        if editable.is_grey:
             gains, offsets = gains[..., 1], offsets[..., 1]
         gain, offset = Overlay(gains, self.to_image), Overlay(offsets, self.to_image)
 
@@ -95,7 +96,7 @@ class Layer:
             less += offset.over(strip).reshape(light.shape)
             return light + np.minimum(less, 0, out=less)
 
-        canvas.edit(gain.boxes(), change)
+        editable.edit(gain.boxes(), change)
 
     def paint(self, mask: NDArray[np.uint8]) -> None:
         overlay = Overlay(self.lift, self.to_image)

@@ -6,12 +6,12 @@ import numpy as np
 
 from facelight.errors import ImageError, NoFaceError
 from facelight.faces.search import FacesLike, faces_to_edit, search
-from facelight.glare import cascade
 from facelight.glare.layer import Layer
-from facelight.glare.lookup import Window
-from facelight.glare.result import Glare, Repair
-from facelight.media.canvas import Box, Canvas, Pixels, check_strength
-from facelight.media.read import ImageLike
+from facelight.io.editable import Box, EditableImage, Pixels, check_strength
+from facelight.io.read import ImageLike
+from facelight.maps.glare import Glare, Repair
+from facelight.papers.glare_cascade import cascade
+from facelight.papers.glare_cascade.lookup import Window
 
 METHODS = ("network", "cascade")
 Boxes = Sequence[Sequence[int]]
@@ -27,8 +27,8 @@ def find_glare(
     boxes: Boxes | None = None,
 ) -> Glare:
     """Where the skin of each face shines. See `remove_glare` for the parameters."""
-    canvas = Canvas.of(image, linear=linear)
-    return glare_of(canvas, faces=faces, cropped=cropped, method=method, boxes=boxes)
+    editable = EditableImage.from_image(image, linear=linear)
+    return glare_of(editable, faces=faces, cropped=cropped, method=method, boxes=boxes)
 
 
 def remove_glare(
@@ -65,10 +65,10 @@ def remove_glare(
         If the image cannot be read, or has no face (`NoFaceError`).
     """
     check_strength(strength)
-    canvas = Canvas.of(image, linear=linear)
-    glare = glare_of(canvas, faces=faces, cropped=cropped, method=method, boxes=boxes)
-    glare.remove_from(canvas, strength)
-    return canvas.result()
+    editable = EditableImage.from_image(image, linear=linear)
+    glare = glare_of(editable, faces=faces, cropped=cropped, method=method, boxes=boxes)
+    glare.remove_from(editable, strength)
+    return editable.result()
 
 
 def choose_method(method: str | None, boxes: Boxes | None) -> str:
@@ -84,7 +84,7 @@ def choose_method(method: str | None, boxes: Boxes | None) -> str:
 
 
 def glare_of(
-    canvas: Canvas,
+    editable: EditableImage,
     *,
     faces: FacesLike | None = None,
     cropped: bool = False,
@@ -94,18 +94,20 @@ def glare_of(
 ) -> Glare:
     repairs: Sequence[Repair]
     if choose_method(method, boxes) == "network":
-        photo, found = faces_to_edit(canvas, faces, cropped=cropped, thorough=thorough)
+        photo, found = faces_to_edit(editable, faces, cropped=cropped, thorough=thorough)
         repairs = [Layer.of(photo, found, index) for index in range(len(found))]
     elif boxes is None:
-        repairs = _found_windows(canvas, faces, cropped)
+        repairs = _found_windows(editable, faces, cropped)
     else:
-        corners = [_within((x, y, x + width, y + height), canvas) for x, y, width, height in boxes]
-        repairs = [Window.of(canvas, box, None) for box in corners]
-    return Glare(canvas.size, repairs)
+        corners = [
+            _within((x, y, x + width, y + height), editable) for x, y, width, height in boxes
+        ]
+        repairs = [Window.from_box(editable, box, None) for box in corners]
+    return Glare(editable.size, repairs)
 
 
-def _found_windows(canvas: Canvas, faces: FacesLike | None, cropped: bool) -> list[Window]:
-    photo = canvas.photo()
+def _found_windows(editable: EditableImage, faces: FacesLike | None, cropped: bool) -> list[Window]:
+    photo = editable.photo()
     grey, scale = photo.grey(), photo.scale
     if faces is not None:
         boxes = [face.box for face in search(photo, faces, cropped=False)[1]]
@@ -115,7 +117,7 @@ def _found_windows(canvas: Canvas, faces: FacesLike | None, cropped: bool) -> li
     if not places:
         raise NoFaceError
     windows = [
-        Window.of(canvas, _within(_scaled(box, 1 / scale), canvas), number)
+        Window.from_box(editable, _within(_scaled(box, 1 / scale), editable), number)
         for number, place in enumerate(places, start=1)
         for box in cascade.find_windows(grey, place)
     ]
@@ -127,8 +129,8 @@ def _scaled(box: Box, factor: float) -> Box:
     return left, top, max(right, left + 1), max(bottom, top + 1)
 
 
-def _within(box: Sequence[float], canvas: Canvas) -> Box:
-    left, top, right, bottom = np.clip(np.round(box), 0, canvas.size * 2).astype(int).tolist()
+def _within(box: Sequence[float], editable: EditableImage) -> Box:
+    left, top, right, bottom = np.clip(np.round(box), 0, editable.size * 2).astype(int).tolist()
     if left >= right or top >= bottom:
-        raise ImageError("a box lies outside the image of {} × {} pixels".format(*canvas.size))
+        raise ImageError("a box lies outside the image of {} × {} pixels".format(*editable.size))
     return left, top, right, bottom

@@ -1,25 +1,15 @@
 """Lights, their angles, and the forms in which other tools take them."""
 
-from facelight.lighting.geometry import (
-    Floats,
-    angle_between,
-    roll,
-    smoothstep,
-    soft_cosine,
-    to_angles,
-    to_direction,
-)
+from facelight.lighting.geometry import angle_between, roll, soft_cosine, to_angles, to_direction
 from facelight.lighting.lights import EXPORTS, SOFT, Light, Lighting
 
 __all__ = [
     "EXPORTS",
     "SOFT",
-    "Floats",
     "Light",
     "Lighting",
     "angle_between",
     "roll",
-    "smoothstep",
     "soft_cosine",
     "to_angles",
     "to_direction",

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 import cv2
 import numpy as np
 
-from facelight.lighting.geometry import Floats, angle_between, smoothstep, to_direction
+from facelight._utils.maths import smoothstep
+from facelight._utils.types import Floats
+from facelight.lighting.geometry import angle_between, to_direction
 
 if TYPE_CHECKING:
     from facelight.lighting.lights import Lighting

@@ -4,12 +4,11 @@ x points to image right, y up and z towards the camera. A direction points towar
 """
 
 import math
-from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
-Floats = NDArray[np.floating[Any]]
+from facelight._utils.types import Floats
 
 
 def to_direction(azimuth: ArrayLike, elevation: ArrayLike) -> Floats:
@@ -34,12 +33,6 @@ def roll(directions: Floats, axis: ArrayLike) -> Floats:
     """Turn about z, so that x comes to point along `axis`: x + iy in an image, with y down."""
     turned = (directions[..., 0] - 1j * directions[..., 1]) * axis / np.abs(axis)
     return np.stack([turned.real, -turned.imag, directions[..., 2]], axis=-1)
-
-
-def smoothstep(low: float, high: float, x: Floats) -> Floats:
-    """From 0 at `low` to 1 at `high`, without corners."""
-    t = np.clip((x - low) / (high - low), 0, 1)
-    return np.asarray(t * t * (3 - 2 * t))
 
 
 def soft_cosine(cosine: Floats, radius: Floats | float) -> Floats:

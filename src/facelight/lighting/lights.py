@@ -11,9 +11,10 @@ from typing import Any
 
 import numpy as np
 
-from facelight.files import write_bytes
+from facelight._utils.files import write_bytes
+from facelight._utils.types import Floats
 from facelight.lighting import environment, gltf
-from facelight.lighting.geometry import Floats, roll, soft_cosine, to_angles
+from facelight.lighting.geometry import roll, soft_cosine, to_angles
 
 EXPORTS = ("gltf", "hdr", "json", "txt")
 SOFT = 10.0  # degrees: a light with at least this radius is called soft

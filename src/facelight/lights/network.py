@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from facelight import networks
+from facelight._utils import networks
+from facelight._utils.types import Floats
 from facelight.faces.crop import light_crop
 from facelight.faces.face import Face
 from facelight.faces.track import steady
-from facelight.lighting import Floats, Light, Lighting, to_angles
+from facelight.io.analysis import AnalysisImage
+from facelight.lighting import Light, Lighting, to_angles
 from facelight.lights.sphere import Peak, find_peaks
-from facelight.media.photo import Photo
 
 CROP_SIZE = 64
-CROP_SPAN = 2.9  # in units of the face's frame: 20 cm, from forehead to below the chin
+CROP_SPAN = 2.9  # in the face's units: 20 cm, from forehead to below the chin
 
 _LIKELY = 0.33  # a peak that holds fewer expected lights is not reported
 _DOUBT_IN_FLAT_LIGHT = 0.9  # added to that, times the square of the ambient share
@@ -21,9 +22,9 @@ _WEAKEST = 0.05  # a light with a smaller share is not reported either
 _MOSTLY_AMBIENT = 0.6  # with less ambient light there is a key light, however unsure its place
 
 
-def upright(photo: Photo, face: Face) -> Lighting:
+def upright(photo: AnalysisImage, face: Face) -> Lighting:
     """The lighting on a face, as if the camera were rolled with it."""
-    return estimate(light_crop(photo, face.frame, CROP_SIZE, CROP_SPAN), face=face)
+    return estimate(light_crop(photo, face.alignment, CROP_SIZE, CROP_SPAN), face=face)
 
 
 def estimate(

@@ -7,7 +7,8 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from facelight.lighting import Floats, angle_between
+from facelight._utils.types import Floats
+from facelight.lighting import angle_between
 
 CELLS = 640  # about 7° apart
 _FURTHEST_BACK = -0.64  # the z of 130° from the camera; lights beyond barely touch the face

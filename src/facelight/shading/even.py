@@ -7,18 +7,19 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from facelight import networks
+from facelight._utils import networks
+from facelight._utils.maths import smoothstep
+from facelight._utils.types import Floats
 from facelight.faces import portrait
 from facelight.faces.face import Face
 from facelight.faces.track import steady_map
-from facelight.lighting import Floats, smoothstep
-from facelight.media.photo import Photo
+from facelight.io.analysis import AnalysisImage
+from facelight.maps.gains import GainMap
 from facelight.shading import tone
-from facelight.shading.change import Change
 
 FRONT_SHARE = 0.85  # of even light, from a soft lamp at the camera; the rest comes from all around
 FLOOR = 0.02  # of the face's mean light: added before gains apply, so that black can be lifted
-_NO_SKIN = -5.0  # log-odds
+_NO_SKIN = -5.0  # a logit
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +27,7 @@ class Head:
     """Maps over a face's portrait crop. Light is linear RGB in the image's own units."""
 
     light: Floats
-    gains: Floats  # that make it even, as for a `Change`
+    gains: Floats  # that make it even, as for a `GainMap`
     floor: float
     upheaval: float  # how much they change the face, from 0 to 1
     skin: Floats  # 1 on the face, ears and neck, and 0 where nothing is to change
@@ -36,18 +37,18 @@ class Head:
     to_image: Floats
 
     @classmethod
-    def of(cls, photo: Photo, faces: list[Face], index: int) -> Head:
+    def of(cls, photo: AnalysisImage, faces: list[Face], index: int) -> Head:
         crop, white = portrait.exposed(portrait.crop(photo, faces[index]))
         (floors, *ours), (_, *mirrored) = portrait.both_ways("shading", crop)
         mirrored[1][0] *= -1  # the x of its normals
         maps = (np.concatenate(ours) + np.concatenate(mirrored)) / 2
         maps = portrait.extended(maps.transpose(1, 2, 0), crop)
         maps = steady_map(faces[index], "shading", maps, crop)
-        gains, slopes, depth, odds = (maps[..., k].copy() for k in (slice(3), slice(3, 5), 5, 6))
+        gains, slopes, depth, logit = (maps[..., k].copy() for k in (slice(3), slice(3, 5), 5, 6))
         light, floor = crop[..., :3] * white, float(floors.flat[0]) * white
-        share, odds = portrait.share(faces, index), _without_strays(odds)
-        skin = smoothstep(-2.5, 1.5, odds) * share
-        reach = smoothstep(_NO_SKIN, -1, np.asarray(cv2.dilate(odds, np.ones((3, 3))))) * share
+        share, logit = portrait.share(faces, index), _without_strays(logit)
+        skin = smoothstep(-2.5, 1.5, logit) * share
+        reach = smoothstep(_NO_SKIN, -1, np.asarray(cv2.dilate(logit, np.ones((3, 3))))) * share
         gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
         gains *= reach[..., None]
         even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
@@ -73,16 +74,16 @@ class Head:
             np.maximum((self.light + self.floor) * np.exp(self.gains) - self.floor, 0)
         )
 
-    def change(self, further_gains: Floats | float) -> Change:
+    def change(self, further_gains: Floats | float) -> GainMap:
         """To even light, and on from there."""
-        return Change(self.light, self.gains + further_gains, self.floor, self.to_image)
+        return GainMap(self.light, self.gains + further_gains, self.floor, self.to_image)
 
 
-def _without_strays(odds: Floats) -> Floats:
+def _without_strays(logit: Floats) -> Floats:
     """What looks like skin but does not touch the face is background."""
-    count, pieces = cv2.connectedComponents((odds > _NO_SKIN).view(np.uint8))
+    count, pieces = cv2.connectedComponents((logit > _NO_SKIN).view(np.uint8))
     touches = np.bincount(pieces[portrait.FACE].ravel(), minlength=count) > 0
-    return np.where(touches[np.asarray(pieces, int)], odds, np.float32(_NO_SKIN))
+    return np.where(touches[np.asarray(pieces, int)], logit, np.float32(_NO_SKIN))
 
 
 def _matte(crop: Floats, share: float) -> Floats:

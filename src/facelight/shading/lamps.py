@@ -5,13 +5,14 @@ import math
 import cv2
 import numpy as np
 
+from facelight._utils.types import Floats
 from facelight.faces import portrait
-from facelight.lighting import Floats, Lighting, soft_cosine
-from facelight.media.colour import LUMINANCE
-from facelight.relief import highlight, visibility
+from facelight.io.colour import LUMINANCE
+from facelight.lighting import Lighting, soft_cosine
 from facelight.shading import outline
 from facelight.shading.even import FRONT_SHARE, Head
 from facelight.shading.tone import lit_level
+from facelight.training.relief import highlight, visibility
 
 _LEAST_SOFTNESS = 8.0  # degrees: light spreads under the skin, and the shape is not exact
 _BOUNCE = 0.03  # the share of a lamp's light that the face throws back on itself

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from facelight.classes.model import ClassModel, ModelLike
+from facelight.edits.targets import LightsLike, as_lighting
 from facelight.errors import NoFaceError
 from facelight.faces.face import Face
 from facelight.faces.search import FacesLike, chosen, faces_to_edit
 from facelight.faces.track import steady_map
+from facelight.io.analysis import AnalysisImage
+from facelight.io.editable import EditableImage, Pixels, check_strength
+from facelight.io.read import ImageLike
 from facelight.lighting import Light, Lighting
-from facelight.media.canvas import Canvas, Pixels, check_strength
-from facelight.media.photo import Photo
-from facelight.media.read import ImageLike
-from facelight.shading import lamps, quotient
-from facelight.shading.change import Change
+from facelight.maps.gains import GainMap
+from facelight.papers.class_model import quotient
+from facelight.papers.class_model.model import ClassModel, ModelLike
+from facelight.shading import lamps
 from facelight.shading.even import Head
-from facelight.shading.targets import LightsLike, as_lighting
 
 METHODS = ("network", "quotient")
 _FRONT = Lighting((Light(0, 0),), 0)
@@ -36,8 +37,13 @@ def even_light(
 ) -> Pixels:
     """Every face as if softly lit from the front. See `relight` for the parameters."""
     plan = Relighting.of(None, None, strength, method, model)
-    plan.apply(canvas := Canvas.of(image, linear=linear), face=face, faces=faces, cropped=cropped)
-    return canvas.result()
+    plan.apply(
+        editable := EditableImage.from_image(image, linear=linear),
+        face=face,
+        faces=faces,
+        cropped=cropped,
+    )
+    return editable.result()
 
 
 def relight(
@@ -87,8 +93,13 @@ def relight(
     if lights is None:  # such as the `key` of a face in flat light
         raise ValueError("relight needs lights, not None: for even light, call even_light")
     plan = Relighting.of(lights, ambient, strength, method, model)
-    plan.apply(canvas := Canvas.of(image, linear=linear), face=face, faces=faces, cropped=cropped)
-    return canvas.result()
+    plan.apply(
+        editable := EditableImage.from_image(image, linear=linear),
+        face=face,
+        faces=faces,
+        cropped=cropped,
+    )
+    return editable.result()
 
 
 @dataclass(frozen=True)
@@ -115,28 +126,28 @@ class Relighting:
         if method == "network" and model is not None:
             raise ValueError("only the method quotient takes a class model")
         target = None if lights is None else as_lighting(lights, ambient, _USUAL_AMBIENT[method])
-        return cls(target, strength, ClassModel.of(model) if method == "quotient" else None)
+        return cls(target, strength, ClassModel.from_any(model) if method == "quotient" else None)
 
     def apply(
         self,
-        canvas: Canvas,
+        editable: EditableImage,
         *,
         face: int | None = None,
         faces: FacesLike | None = None,
         cropped: bool = False,
         thorough: bool = False,
     ) -> None:
-        search = self.model.parts.framing.search if self.model else faces_to_edit
-        photo, found = search(canvas, faces, cropped=cropped, thorough=thorough)
+        search = self.model.fitted.framing.search if self.model else faces_to_edit
+        photo, found = search(editable, faces, cropped=cropped, thorough=thorough)
         if not found:
             raise NoFaceError
         for change in [self._change(photo, found, index) for index in chosen(found, face)]:
-            change.apply(canvas, self.strength)
+            change.apply(editable, self.strength)
 
-    def _change(self, photo: Photo, faces: list[Face], index: int) -> Change:
-        target = self.target and self.target.rolled(faces[index].frame.axis.conjugate())
+    def _change(self, photo: AnalysisImage, faces: list[Face], index: int) -> GainMap:
+        target = self.target and self.target.rolled(faces[index].alignment.axis.conjugate())
         if self.model:
-            return quotient.change(self.model.parts, photo, faces[index], target or _FRONT)
+            return quotient.change(self.model.fitted, photo, faces[index], target or _FRONT)
         head = Head.of(photo, faces, index)
         gains = lamps.gains(head, target) if target else lamps.modelling(head)
         return head.change(steady_map(faces[index], "lamps", gains, head.light))

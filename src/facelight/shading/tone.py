@@ -5,9 +5,10 @@ from operator import truediv
 import cv2
 import numpy as np
 
+from facelight._utils.maths import smoothstep
+from facelight._utils.types import Floats
 from facelight.faces import portrait
-from facelight.lighting import Floats, smoothstep
-from facelight.media.colour import LUMINANCE
+from facelight.io.colour import LUMINANCE
 
 _MIDDLE_TONES = 0.4, 0.8  # quantiles: darker skin is tinted by its surroundings, lighter by shine
 _LEAST_FACTOR = 0.45

@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 import torch
 
-from facelight.lighting import Floats
-from facelight.networks import MODELS
-from facelight.progress import Progress
+from facelight._utils.networks import MODELS
+from facelight._utils.progress import Progress
+from facelight._utils.types import Floats
 from facelight.training import exchange, light_network, loop
 from facelight.training.light_network import LightNetwork
 from facelight.training.mixer import Mixer

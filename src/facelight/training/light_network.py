@@ -13,11 +13,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from facelight.lighting import Floats, Light, to_angles
+from facelight._utils.types import Floats
+from facelight.io.colour import LUMINANCE
+from facelight.lighting import Light, to_angles
 from facelight.lights import sphere
 from facelight.lights.network import CROP_SIZE, interpret, with_mirror
 from facelight.lights.scores import match_lights
-from facelight.media.colour import LUMINANCE
 from facelight.training import exchange, loop
 from facelight.training.layers import PositionalEmbedding, Residual, autocast, conv, dense
 

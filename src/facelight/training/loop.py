@@ -10,7 +10,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from facelight.progress import Progress, silent
+from facelight._utils.progress import Progress, silent
 from facelight.training.muon import Muon
 
 Batch = tuple[NDArray[Any], ...]

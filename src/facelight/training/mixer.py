@@ -6,7 +6,8 @@ from functools import cache
 import cv2
 import numpy as np
 
-from facelight.lighting import Floats, roll
+from facelight._utils.types import Floats
+from facelight.lighting import roll
 from facelight.lights.network import CROP_SIZE
 from facelight.training.light_network import Sample
 from facelight.training.surface import Surface
@@ -22,7 +23,7 @@ class Mixer:
 
     def __init__(self, subjects: Sequence[tuple[Floats, Floats]]) -> None:
         self._subjects = subjects
-        self._surfaces = [Surface.of(*subject) for subject in subjects]
+        self._surfaces = [Surface.from_images(*subject) for subject in subjects]
         # Under all lights at once, a subject shows little but its albedo.
         self._flat = [images.mean(axis=0) for images, _ in subjects]
         self._albedos = [flat + 0.1 * flat.mean() for flat in self._flat]

@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 from scipy import fft
 
-from facelight.lighting import Floats
-from facelight.relief import highlight, visibility
+from facelight._utils.types import Floats
+from facelight.training.relief import highlight, visibility
 
 _STEEPEST = 4.0  # slope
 _BOUNCE = 0.07  # of the mean image: the light in shadows
@@ -15,7 +15,7 @@ class Surface:
     """From grey images in linear light, each under one of these directions."""
 
     @classmethod
-    def of(cls, images: Floats, directions: Floats) -> "Surface | None":
+    def from_images(cls, images: Floats, directions: Floats) -> "Surface | None":
         """None if the lamps are too few, or too nearly in one plane, to show a shape."""
         is_enough = len(images) >= 6 and np.linalg.svd(directions, compute_uv=False)[2] > 0.5
         return cls(images, directions) if is_enough else None

@@ -17,13 +17,13 @@ from starlette.exceptions import HTTPException
 import facelight
 from facelight.batch.workers import cores
 from facelight.check.limits import parse_limits
+from facelight.edits.targets import PRESETS, parse_light
 from facelight.errors import ImageError, NoFaceError
 from facelight.glare.remove import glare_of
-from facelight.media.canvas import Canvas
-from facelight.media.edited import encode
-from facelight.media.read import open_image
+from facelight.io.editable import EditableImage
+from facelight.io.edited import encode
+from facelight.io.read import open_image
 from facelight.shading.relight import Relighting
-from facelight.shading.targets import PRESETS, parse_light
 from facelight.web.guard import Guard
 
 _BINARY = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -103,9 +103,9 @@ def deglare(
     file: File, reading: Reading, strength: Strength = 1, method: str | None = None
 ) -> Response:
     """The file without the shine on its faces, in its own format."""
-    canvas = Canvas.of(file, linear=reading["linear"])
-    glare_of(canvas, cropped=reading["cropped"], method=method).remove_from(canvas, strength)
-    return _edited(canvas)
+    editable = EditableImage.from_image(file, linear=reading["linear"])
+    glare_of(editable, cropped=reading["cropped"], method=method).remove_from(editable, strength)
+    return _edited(editable)
 
 
 @router.post("/even", **_GIVES_FILE)
@@ -172,14 +172,16 @@ def presets() -> dict[str, Any]:
 def _relit(
     file: bytes, plan: Relighting, face: int | None, *, cropped: bool, linear: bool
 ) -> Response:
-    plan.apply(canvas := Canvas.of(file, linear=linear), face=face, cropped=cropped)
-    return _edited(canvas)
+    plan.apply(
+        editable := EditableImage.from_image(file, linear=linear), face=face, cropped=cropped
+    )
+    return _edited(editable)
 
 
-def _edited(canvas: Canvas) -> Response:
-    content = canvas.encode()  # which completes `dropped`
-    headers = {"X-Dropped": json.dumps(canvas.dropped)} if canvas.dropped else None
-    return Response(content, media_type=canvas.media_type, headers=headers)
+def _edited(editable: EditableImage) -> Response:
+    content = editable.encode()  # which completes `dropped`
+    headers = {"X-Dropped": json.dumps(editable.dropped)} if editable.dropped else None
+    return Response(content, media_type=editable.media_type, headers=headers)
 
 
 async def _explain(_request: Request, error: Exception) -> Response:

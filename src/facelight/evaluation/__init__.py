@@ -1,0 +1,1 @@
+"""Experiments that train and score. They are public as `facelight.metrics`."""

@@ -1,0 +1,94 @@
+"""WebP, GIF, BMP and PPM, which Pillow writes with all that they hold."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from PIL import Image
+
+from facelight.io.formats.pixels import encode, profile_for
+from facelight.io.metadata import xmp
+from facelight.io.metadata.contents import QUALITY, Contents
+from facelight.io.turns import Pixels
+
+_RIFF_HEADER = 12
+_WEBP_CHUNKS = {b"VP8 ", b"VP8L", b"VP8X", b"ALPH", b"ANIM", b"ANMF", b"ICCP", b"EXIF", b"XMP "}
+_PPM_HEADER = re.compile(rb"P.(?:(?:\s|#[^\r\n]*+)++(?P<last>\d++)){2,3}")
+_WITHOUT_WHITE = (b"P1", b"P4", b"Pf")  # other headers end in the value of white
+
+
+@dataclass
+class WebP(Contents):
+    is_lossless: bool = False
+
+
+def webp_contents(data: bytes, image: Image.Image) -> WebP:
+    names, at = set(), _RIFF_HEADER
+    while at + 8 <= len(data):
+        names.add(data[at : at + 4])
+        size = int.from_bytes(data[at + 4 : at + 8], "little")
+        at += 8 + size + size % 2
+    found = WebP(xmp=xmp.without_previews(image.info.get("xmp", b"")), is_lossless=b"VP8L" in names)
+    if stored := image.info.get("exif"):
+        found.add_exif(stored)
+    if names - _WEBP_CHUNKS:
+        found.dropped.append("another program's private data")
+    return found
+
+
+def encode_webp(pixels: Pixels, kept: Contents) -> bytes:
+    assert isinstance(pixels, Image.Image)
+    options: dict[str, Any] = {"exif": kept.exif, "xmp": kept.xmp}
+    options["lossless"] = isinstance(kept, WebP) and kept.is_lossless
+    profile = profile_for(pixels, kept)
+    return encode(pixels, "WEBP", quality=QUALITY, exact=True, icc_profile=profile, **options)
+
+
+def gif_contents(data: bytes, image: Image.Image) -> Contents:
+    found = Contents()
+    if comment := image.info.get("comment"):
+        found.add_comment(comment)
+    if b"\x0bXMP DataXMP" in data:
+        found.dropped.append("the XMP data")
+    if b"\x0bICCRGBG1012" in data:
+        found.dropped.append("the colour profile")
+    return found
+
+
+def encode_gif(pixels: Pixels, kept: Contents) -> bytes:
+    assert isinstance(pixels, Image.Image)
+    if not pixels.getcolors(256):
+        kept.dropped.append("colours beyond 256")
+    return encode(pixels, "GIF", comment=b"\n".join(kept.comments()))
+
+
+def bmp_contents(data: bytes, image: Image.Image) -> Contents:
+    has_profile = data[70:74] == b"DEBM"  # the header's type of colour space
+    return Contents(dropped=["the colour profile"] if has_profile else [])
+
+
+def encode_bmp(pixels: Pixels, kept: Contents) -> bytes:
+    assert isinstance(pixels, Image.Image)
+    return encode(pixels, "BMP", dpi=kept.dpi or (0, 0))
+
+
+def ppm_contents(data: bytes, image: Image.Image) -> Contents:
+    found, header = Contents(), _PPM_HEADER.match(data)
+    if header and not data.startswith(_WITHOUT_WHITE):
+        found.bits = int(header["last"]).bit_length()
+    for comment in re.findall(rb"# ?([^\r\n]*)", header[0] if header else b""):
+        found.add_comment(comment)
+    return found
+
+
+def encode_ppm(pixels: Pixels, kept: Contents) -> bytes:
+    values = np.asarray(pixels)
+    if values.dtype.kind == "f":  # a PFM file, which has no comments
+        return encode(Image.fromarray(values), "PPM")
+    lines = [b"P5" if values.ndim == 2 else b"P6"]
+    lines += [b"# " + line for comment in kept.comments() for line in comment.splitlines()]
+    lines += [b"%d %d" % values.shape[1::-1], b"%d" % np.iinfo(values.dtype).max]
+    return b"\n".join([*lines, values.astype(values.dtype.newbyteorder(">")).tobytes()])

@@ -1,0 +1,72 @@
+"""Carries a change of light from a small crop to the full-size image."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from facelight._utils.types import Floats
+from facelight.io.colour import LUMINANCE
+from facelight.io.editable import Box, EditableImage
+from facelight.io.overlay import Overlay
+
+_FAINT_EDGE = 0.15  # in log light: weaker differences are texture, and gains do not follow them
+_CLEAN_GAIN = 3.0  # what is lifted by more than this keeps less and less of its grain
+
+
+@dataclass(frozen=True, eq=False)
+class GainMap:
+    """Light becomes (light + floor) · exp(gains) - floor. Maps are linear RGB over a crop.
+
+    With a floor, the gains also follow the image's edges: around each point they are a linear
+    function of the log light, as in He, Sun and Tang's guided filter. The sharp edge of a shadow
+    is then met by an equally sharp gain.
+    """
+
+    light: Floats
+    gains: Floats
+    floor: float
+    to_image: Floats
+
+    def apply(self, editable: EditableImage, strength: float) -> None:
+        gains, floor = strength * self.gains, np.float32(self.floor or 1e-30)
+        if editable.has_white:
+            gains = gains - _excess(self.light, gains)[..., None]
+        logs = np.log(self.light + floor)
+        slope = _slope(logs @ LUMINANCE, gains @ LUMINANCE) * bool(self.floor)
+        offsets = gains - slope[..., None] * logs
+        if editable.is_grey:
+            offsets = offsets @ LUMINANCE
+        overlay = Overlay(np.dstack([offsets, slope]), self.to_image)
+
+        def change(light: Floats, strip: Box) -> Floats:
+            *shifts, slopes = cv2.split(overlay.over(strip))
+            lifted = light + floor
+            gain = np.log(lifted)
+            gain *= cv2.merge([slopes] * len(shifts)).reshape(light.shape)
+            gain += cv2.merge(shifts).reshape(light.shape)
+            np.exp(gain, out=gain)
+            gain -= 1
+            gain *= lifted
+            return np.asarray(np.add(light, gain, out=gain))
+
+        editable.edit(overlay.boxes(), change)
+
+
+def _slope(logs: Floats, gains: Floats) -> Floats:
+    def mean(values: Floats) -> Floats:
+        return np.asarray(cv2.blur(values, (3, 3)))
+
+    covariance = mean(logs * gains) - mean(logs) * mean(gains)
+    slope = mean(covariance / (mean(logs**2) - mean(logs) ** 2 + _FAINT_EDGE**2)).clip(-1, 0.5)
+    kept = np.minimum(np.sqrt(_CLEAN_GAIN * np.exp(-gains)), 1)
+    is_near = cv2.dilate(np.abs(gains), np.ones((3, 3))) > 0
+    return np.asarray(((1 + slope) * kept - 1) * is_near)
+
+
+def _excess(light: Floats, gains: Floats) -> Floats:
+    """What to take from the gains, so that light bends towards white instead of clipping."""
+    old, new = (np.maximum.reduce(cv2.split(x)) for x in (light, light * np.exp(gains)))
+    return np.asarray(
+        np.log1p(np.maximum(np.square(np.square(new)) - np.square(np.square(old)), 0)) / 4
+    )

@@ -1,0 +1,77 @@
+"""Where a photo has glare."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from facelight.io.editable import EditableImage
+
+
+@dataclass(frozen=True)
+class GlareRegion:
+    """One patch of shine.
+
+    Attributes
+    ----------
+    box
+        x, y, width and height, in pixels of the upright image.
+    area
+        How many of the pixels in it shine.
+    peak
+        By how many grey levels, of 255, its brightest part is too bright.
+    face
+        The number of its face, from 1 for the largest; None for a box that the caller gave.
+    """
+
+    box: tuple[int, int, int, int]
+    area: int
+    peak: int
+    face: int | None
+
+
+class Repair(Protocol):
+    """What a method has found in one part of a photo, and how to undo it."""
+
+    @property
+    def regions(self) -> Sequence[GlareRegion]: ...
+
+    def apply(self, editable: EditableImage, strength: float) -> None: ...
+
+    def paint(self, mask: NDArray[np.uint8]) -> None:
+        """Raise the mask to the grey levels that are taken from each pixel."""
+
+
+@dataclass(frozen=True, eq=False)
+class Glare:
+    """The glare in one image. It counts as false if there is none."""
+
+    size: tuple[int, int]
+    repairs: Sequence[Repair] = field(repr=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.regions)
+
+    @property
+    def regions(self) -> list[GlareRegion]:
+        """Face by face."""
+        return [region for repair in self.repairs for region in repair.regions]
+
+    def mask(self) -> NDArray[np.uint8]:
+        """For each pixel, about how many grey levels of it are shine. Where it is 0, none goes."""
+        mask = np.zeros(self.size[::-1], np.uint8)
+        for repair in self.repairs:
+            repair.paint(mask)
+        return mask
+
+    def remove_from(self, editable: EditableImage, strength: float) -> None:
+        for repair in self.repairs if strength else ():
+            repair.apply(editable, strength)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The form that `--json` prints."""
+        return {"regions": [asdict(region) | {"box": list(region.box)} for region in self.regions]}

@@ -1,0 +1,1 @@
+"""The methods of two papers, which the default methods do not depend on."""

@@ -1,0 +1,85 @@
+"""Álvarez Morales et al.'s search: one boosted cascade finds faces, and a second their glare."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from facelight._utils.networks import MODELS
+from facelight.io.editable import Box
+
+WINDOW = 24
+FACE_SIDE = 224  # pixels: a face is searched at this size
+LARGEST_WINDOW = 170
+_NEIGHBOURS = 3  # windows that must agree
+_SEARCHED_SIDE = 800  # pixels: a larger photo is shrunk to this for finding faces
+_FACES = "haarcascade_frontalface_default.xml"
+
+_local = threading.local()  # OpenCV's classifiers keep state while they search
+
+
+def find_faces(grey: NDArray[np.uint8]) -> list[Box]:
+    """By Viola and Jones, with Lienhart's cascade. Upright, frontal faces only; largest first."""
+    scale = min(_SEARCHED_SIDE / max(grey.shape), 1)
+    small = _resized(grey, scale)
+    finder = _classifier(Path(cv2.__file__).with_name("data") / _FACES)
+    side = max(min(small.shape) // 16, WINDOW)
+    found = sorted(
+        finder.detectMultiScale(small, 1.1, 5, minSize=(side, side)), key=lambda r: -r[2]
+    )
+    return [_box(rectangle, scale, (0, 0)) for rectangle in found]
+
+
+def find_windows(grey: NDArray[np.uint8], face: Box) -> list[Box]:
+    """The square windows of glare inside a face, largest first."""
+    left, top, right, bottom = face
+    scale = FACE_SIDE / max(right - left, bottom - top)
+    finder = _classifier(MODELS / "glare-cascade.xml")
+    largest = (LARGEST_WINDOW, LARGEST_WINDOW)
+    inside = _resized(grey[top:bottom, left:right], scale)
+    found = finder.detectMultiScale(inside, 1.15, _NEIGHBOURS, maxSize=largest)
+    windows: list[Box] = []
+    for rectangle in sorted(found, key=lambda r: (-r[2], r[1], r[0])):
+        box = _box(rectangle, scale, (left, top))
+        x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+        if not any(a < x < c and b < y < d for a, b, c, d in windows):
+            windows.append(box)
+    return windows
+
+
+def classifier_of(xml: str) -> cv2.CascadeClassifier:
+    """From text, since OpenCV cannot open every path on Windows."""
+    storage = cv2.FileStorage(xml, cv2.FILE_STORAGE_READ | cv2.FILE_STORAGE_MEMORY)
+    classifier = cv2.CascadeClassifier()
+    classifier.read(storage.getFirstTopLevelNode())
+    return classifier
+
+
+def _classifier(path: Path) -> cv2.CascadeClassifier:
+    if not (hasattr(cv2, "CascadeClassifier") and path.exists()):
+        raise ImportError(
+            "this OpenCV has no cascades, because another opencv package has replaced ours: run "
+            "pip install --force-reinstall --no-deps opencv-contrib-python-headless"
+        )
+    loaded: dict[str, cv2.CascadeClassifier] = vars(_local)
+    if path.name not in loaded:
+        loaded[path.name] = classifier_of(path.read_text("utf-8"))
+    return loaded[path.name]
+
+
+def _resized(grey: NDArray[np.uint8], scale: float) -> NDArray[Any]:
+    width, height = (max(round(side * scale), 1) for side in grey.shape[::-1])
+    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    return cv2.resize(grey, (width, height), interpolation=method)
+
+
+def _box(rectangle: Sequence[int], scale: float, origin: tuple[int, int]) -> Box:
+    left, top, width, height = (round(value / scale) for value in map(int, rectangle))
+    left, top = left + origin[0], top + origin[1]
+    return left, top, left + width, top + height

@@ -1,0 +1,1 @@
+"""Faces prepared for a recogniser."""
