@@ -12,8 +12,8 @@ from PIL import Image
 from benchmarks import yale
 from facelight import find_faces
 from facelight.faces.alignment import Alignment, to_points
-from facelight.glare.layer import lift
 from facelight.io.colour import srgb_to_linear
+from facelight.maps.shine import lift
 from facelight.training.relief import highlight
 from facelight.training.surface import Surface
 from recipes import labels

@@ -27,8 +27,8 @@ def _keeps_number(frames: Sequence[np.ndarray]) -> bool | None:
     """Whether the topmost face has it in the last frame. None if that or the first has no face."""
     tracker, numbers = PeopleTracker(), []
     for frame in frames:
-        faces = sorted(tracker.follow(read_photo(frame)), key=lambda face: face.box[1])
-        numbers.append(faces[0].track.number if faces else None)
+        tracks = tracker.follow(read_photo(frame))
+        numbers.append(tracks[min(tracks, key=lambda face: face.box.y)].number if tracks else None)
     return numbers[0] == numbers[-1] if numbers[0] and numbers[-1] else None
 
 

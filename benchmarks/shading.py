@@ -10,12 +10,12 @@ from PIL import Image
 from benchmarks import report, shiny_heads, timing, yale
 from benchmarks.pathtraced import TONES
 from facelight import Light, NoFaceError, estimate_lights, even_light, find_faces, relight
+from facelight.api.methods import RELIGHTING as METHODS
 from facelight.edits.targets import PRESETS
 from facelight.faces.alignment import Alignment, to_points
 from facelight.io.colour import LUMINANCE, srgb_to_linear
 from facelight.lighting import angle_between
 from facelight.metrics import normalised_correlation
-from facelight.shading.relight import METHODS
 from recipes import data, labels
 from recipes.editing.photos import masks
 

@@ -9,14 +9,14 @@ import torch
 from torch import Tensor, nn
 
 from facelight.training.muon import orthogonalise
-from recipes.mixer.dice import DEVICE
+from recipes import weights
+from recipes.mixer.dice import DEVICE, ON_GPU
 
-ON_GPU = DEVICE.type == "cuda"
 Losses = dict[str, Tensor]
 
-_WARM_UP_STEPS = 200
+_WARM_UP_STEPS = 100
 _REPORT_SECONDS = 30 if ON_GPU else 120
-_ADAM_RATE, _PRETRAINED_RATE = 0.002, 5e-5
+_ADAM_RATE, _PRETRAINED_RATE = 0.002, 1e-4
 
 torch.set_flush_denormal(True)  # gradients that have all but vanished slow a CPU down
 torch.set_float32_matmul_precision("high")
@@ -25,6 +25,11 @@ torch.backends.cudnn.benchmark = True
 
 def compiled(function: Callable) -> Callable:
     return torch.compile(function, dynamic=False, disable=not ON_GPU)
+
+
+def memory() -> float:
+    """The gigabytes that training may fill."""
+    return torch.cuda.mem_get_info()[1] / 2**30 if ON_GPU else 16
 
 
 def on_device(network: nn.Module) -> nn.Module:
@@ -52,14 +57,14 @@ class _Optimiser:
     @torch.no_grad()
     def step(self) -> None:
         self._clip([weight.grad for weight in self.weights])
-        for group, rate in zip(self.adam.param_groups, (_ADAM_RATE, _PRETRAINED_RATE), strict=True):
-            group["lr"].copy_(rate * self.share)
+        for part, rate in zip(self.adam.param_groups, (_ADAM_RATE, _PRETRAINED_RATE), strict=True):
+            part["lr"].copy_(rate * self.share)
         self.adam.step()
         rate = self.rate * self.share
-        for weights, momentum in zip(self.hidden.values(), self.momenta, strict=True):
-            gradient = torch.stack([weight.grad.flatten(1) for weight in weights])
+        for group, momentum in zip(self.hidden.values(), self.momenta, strict=True):
+            gradient = torch.stack([weight.grad.flatten(1) for weight in group])
             updates = orthogonalise(gradient.lerp(momentum.lerp_(gradient, 0.06), 0.94), 5).float()
-            for weight, update in zip(weights, updates * rate, strict=True):
+            for weight, update in zip(group, updates * rate, strict=True):
                 weight.mul_(1 - 0.06 * rate).sub_(update.view(weight.shape))
 
     def _clip(self, gradients: list[Tensor]) -> None:
@@ -101,12 +106,15 @@ def fit(
 ) -> None:
     """Train in place, going on from `checkpoint`. The rate falls to 0 as the time runs out.
 
-    `losses` are those of a new batch. `refill` is called now and then, to take in new data.
+    `seconds` is the time for the whole training. A checkpoint holds the share of it that is done,
+    so a GPU can finish what a CPU began. `losses` are those of a new batch. `refill` is called now
+    and then, to take in new data.
     """
     spent = 0.0
     if checkpoint.exists():
-        spent, weights = torch.load(checkpoint, map_location=DEVICE)
-        network.load_state_dict(weights)
+        progress, state = torch.load(checkpoint, map_location=DEVICE)
+        network.load_state_dict(weights.unpack(state))
+        spent = progress * seconds
     if spent >= seconds:
         return
     optimiser, begun = _Optimiser(network.train(), rate), time.time()
@@ -133,5 +141,6 @@ def fit(
         means = zip(terms, torch.stack(history).nanmean(0).tolist(), strict=True)
         figures = " ".join(f"{name} {value:.3f}" for name, value in means)
         print(f"{checkpoint.stem}: {spent / seconds:.0%}, step {steps}, {figures}", flush=True)
-        torch.save([spent, network.state_dict()], partial := checkpoint.with_suffix(".partial"))
+        partial = checkpoint.with_suffix(".partial")
+        torch.save([spent / seconds, weights.pack(network.state_dict())], partial)
         partial.replace(checkpoint)

@@ -12,8 +12,8 @@ import numpy as np
 
 from facelight import check_lighting
 from facelight.check.limits import LIMITS, LOWER_BOUNDS
-from facelight.faces.portrait import FACE
 from facelight.io.colour import linear_to_srgb
+from facelight.maps.portrait import FACE
 from recipes import data, store
 from recipes.heads import photograph, rigs
 

@@ -7,9 +7,9 @@ from typing import Any
 
 import numpy as np
 
-from facelight.faces import portrait
 from facelight.faces.alignment import Alignment
 from facelight.lights.network import CROP_SIZE, CROP_SPAN
+from facelight.maps import portrait
 from recipes import data
 from recipes.heads import rigs
 from recipes.heads.head import Head, random_head

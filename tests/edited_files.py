@@ -5,6 +5,7 @@ import io
 import numpy as np
 from PIL import Image
 
+from facelight.io.box import Box
 from facelight.io.editable import EditableImage
 from facelight.io.read import read_photo
 
@@ -13,7 +14,8 @@ def darkened(image, **options):
     """With half the light in its upper left quarter."""
     editable = EditableImage.from_image(image, **options)
     editable.edit(
-        [(-5, -5, editable.size[0] // 2, editable.size[1] // 2)], lambda light, _: light / 2
+        [Box.from_edges(-5, -5, editable.size[0] // 2, editable.size[1] // 2)],
+        lambda light, _: light / 2,
     )
     return editable
 

@@ -18,21 +18,19 @@ from test_formats import dng
 
 from facelight import ClassModel, batch
 from facelight._utils import networks
-from facelight.api import lights as estimate
+from facelight.api import methods
 from facelight.batch import workers
 from facelight.cli import main
-from facelight.glare import remove
 from facelight.io.analysis import MAX_PIXELS
 from facelight.io.colour import srgb_to_linear
 from facelight.lighting import EXPORTS
 from facelight.papers.class_model.methods import METHODS as PAPER_METHODS
 from facelight.recognition import normalize as normalization
-from facelight.shading.relight import METHODS as RELIGHTING_METHODS
 
 EDITS = {
-    "deglare": remove.METHODS,
-    "even": RELIGHTING_METHODS,
-    "relight --preset loop": RELIGHTING_METHODS,
+    "deglare": methods.GLARE,
+    "even": methods.RELIGHTING,
+    "relight --preset loop": methods.RELIGHTING,
     "normalize": normalization.METHODS,
 }
 
@@ -60,7 +58,7 @@ def run(line):
         return stop.code
 
 
-@pytest.mark.parametrize("method", estimate.METHODS)
+@pytest.mark.parametrize("method", methods.LIGHTS)
 def test_lights(capsys, method):
     front = "--front a.jpg" if method == "known-face" else ""
     assert run(f"lights a.jpg --method {method} {front} --csv a.csv --plot a.png") == 0

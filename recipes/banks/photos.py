@@ -11,9 +11,10 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from facelight.training.layers import HAS_BFLOAT16
 from recipes import data
 from recipes.banks import hints, matting
-from recipes.mixer.dice import DEVICE
+from recipes.mixer.dice import DEVICE, ON_GPU
 from recipes.mixer.ops import blur, decode, encode
 
 SIZE, SPAN = 256, 6.0
@@ -32,6 +33,17 @@ class Drawn(NamedTuple):
     shape: Tensor
     hints: Tensor
     is_studio: Tensor  # known to be evenly lit
+
+
+def _flip_averaged(teacher: nn.Module, crops: Tensor) -> list[Tensor]:
+    ours, theirs = teacher(crops), [maps.flip(3) for maps in teacher(crops.flip(2))]
+    theirs[2][:, 0] *= -1  # the x of its normals
+    return [(a + b) / 2 for a, b in zip(ours, theirs, strict=True)]
+
+
+def _quick(teacher: nn.Module, crops: Tensor) -> list[Tensor]:
+    with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+        return [maps.float() for maps in teacher(crops)]
 
 
 class Photos:
@@ -59,21 +71,16 @@ class Photos:
         evenness = (-(slant - 0.06).clamp(min=0) / 0.18).exp()
         self._cumulative = [(w / w.sum()).cumsum(0) for w in (worth, worth * evenness)]
         self._is_studio = torch.tensor([name[:4] == "lond" for name in names], device=DEVICE)
-        self._labels = self._pixels.new_zeros(len(names), 12, SIZE, SIZE)
-        self._shape = torch.zeros(len(names), 5, SIZE // 2, SIZE // 2, device=DEVICE).half()
+        self.labels = self._pixels.new_empty(len(names), 12, SIZE, SIZE)
+        self.shape = torch.zeros(len(names), 5, SIZE // 2, SIZE // 2, device=DEVICE).half()
 
     @torch.no_grad()
     def label(self, teacher: nn.Module) -> None:
         teacher.eval()
-        for rows in torch.arange(len(self._pixels), device=DEVICE).split(
-            64 if DEVICE.type == "cuda" else 2
-        ):
+        for rows in torch.arange(len(self._pixels), device=DEVICE).split(64 if ON_GPU else 4):
             photo, opacity = (self._pixels[rows] / 255).split([3, 1], 1)
             crop = torch.cat([photo := decode(photo), opacity], 1).permute(0, 2, 3, 1)
-            floor, *ours = teacher(crop)
-            theirs = [x.flip(3) for x in teacher(crop.flip(2))[1:]]
-            theirs[1][:, 0] *= -1
-            gains, shape, logits = ((a + b) / 2 for a, b in zip(ours, theirs, strict=True))
+            floor, gains, shape, logits = (_flip_averaged if ON_GPU else _quick)(teacher, crop)
             masks = logits.sigmoid()
             hint = functional.interpolate(self._hints[rows].float(), SIZE)
             hinted, is_known = (mask[:, :1] for mask in hints.masks(hint))
@@ -85,8 +92,8 @@ class Photos:
             gains[:, 3:6] *= ~self._is_studio[rows, None, None, None]
             versions = (photo.repeat(1, 3, 1, 1) + floor) * gains.exp() - floor
             labels = torch.cat([encode(versions), masks * opacity], 1)
-            self._labels[rows] = (255 * labels).round().byte()
-            self._shape[rows] = shape.half()
+            self.labels[rows] = (255 * labels).round().byte()
+            self.shape[rows] = shape.half()
         teacher.train()
 
     def draw(self, n: int, size: int, span: float, *, evenly_lit: bool) -> Drawn:
@@ -107,8 +114,8 @@ class Photos:
             return functional.avg_pool2d(warped, samples) if samples > 1 else warped
 
         photo, opacity = warp(self._pixels[rows] / 255).split([3, 1], 1)
-        *versions, masks = warp(self._labels[rows] / 255).split(3, 1)
-        shape = warp(self._shape[rows])
+        *versions, masks = warp(self.labels[rows] / 255).split(3, 1)
+        shape = warp(self.shape[rows])
         shape = torch.cat([shape[:, :1] * sign[..., None], shape[:, 1:]], 1)
         hint, is_studio = (
             warp(self._hints[rows], "nearest"),

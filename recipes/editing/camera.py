@@ -5,8 +5,8 @@ from functools import cache
 import cv2
 import numpy as np
 
-from facelight.faces import portrait
 from facelight.io.colour import LUMINANCE, linear_to_srgb
+from facelight.maps import portrait
 from recipes.heads import photograph, rigs
 from recipes.heads.skin import noise
 

@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 
 from facelight import Face, estimate_lights
-from facelight.faces import portrait
 from facelight.faces.alignment import to_points, to_xy
 from facelight.io.colour import LUMINANCE, linear_to_srgb
 from facelight.io.read import read_photo
+from facelight.maps import portrait
 from recipes import data, labels
 from recipes.heads.photograph import DECODE
 

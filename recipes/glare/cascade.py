@@ -8,10 +8,9 @@ from tqdm import tqdm
 
 from facelight import find_faces
 from facelight._utils import networks
-from facelight.faces import portrait
 from facelight.faces.alignment import Alignment
-from facelight.glare import layer
 from facelight.io.read import read_photo
+from facelight.maps import portrait, shine
 from facelight.papers.glare_cascade import cascade
 from facelight.papers.glare_cascade.cascade import FACE_SIDE, LARGEST_WINDOW, WINDOW
 from recipes import data, store
@@ -45,7 +44,7 @@ def _faces(rng: np.random.Generator) -> Iterator[Face]:
         photo = read_photo(path)
         if faces := find_faces(photo)[:1]:
             lift, alignment = (
-                layer.Layer.of(photo, faces, 0).lift,
+                shine.Layer.from_photo(photo, faces, 0).lift,
                 portrait.view(faces[0].alignment),
             )
             factor = min(FACE_SIDE / _SPAN / alignment.unit, 1)
@@ -64,7 +63,7 @@ def _positives(
     rng: np.random.Generator, grey: np.ndarray, lift: np.ndarray
 ) -> Iterator[np.ndarray]:
     """Around the bright core of each region of glare."""
-    for patch in layer.patches(lift, layer.REGION_EDGE, layer.REGION_PEAK + 4):
+    for patch in shine.patches(lift, shine.REGION_EDGE, shine.REGION_PEAK + 4):
         core = patch & (lift > 0.55 * lift[patch].max())
         labels = cv2.connectedComponents(core.view(np.uint8))[1]
         core = labels == labels.flat[(lift * core).argmax()]
@@ -75,8 +74,8 @@ def _positives(
             corner = np.array([x + width / 2, y + height / 2]) - side * rng.normal(0.5, 0.03, 2)
             if corner.min() > -0.15 * side and corner.max() < FACE_SIDE - 0.85 * side:
                 left, top = corner.clip(0, FACE_SIDE - side).round().astype(int)
-                window, shine = (_window(image, left, top, side) for image in (grey, lift))
-                if min(_middle_over_rim(window), _middle_over_rim(shine)) > _STANDS_OUT:
+                window, lifted = (_window(image, left, top, side) for image in (grey, lift))
+                if min(_middle_over_rim(window), _middle_over_rim(lifted)) > _STANDS_OUT:
                     yield window[:, ::mirror]
 
 

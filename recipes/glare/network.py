@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from facelight.faces.portrait import SIZE
+from facelight.maps.portrait import SIZE
 from facelight.training import exchange, loop
 from recipes import shipping, store
 from recipes.editing.batches import twice

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from facelight.faces import portrait
-from facelight.faces.portrait import FACE
 from facelight.io.colour import LUMINANCE
+from facelight.maps import portrait
+from facelight.maps.portrait import FACE
 from recipes import store
 from recipes.editing import camera, photos
 from recipes.editing.camera import Camera, field, triple

@@ -7,7 +7,8 @@ from torch import Tensor
 
 from recipes.mixer.ops import grey, warm
 
-DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+ON_GPU = torch.cuda.is_available()
+DEVICE = torch.device("cuda" if ON_GPU else "cpu")
 _POOL = 200  # numbers of each kind, drawn at once
 
 

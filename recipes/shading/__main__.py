@@ -7,8 +7,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from facelight._utils import networks
-from facelight.faces.portrait import SIZE
-from facelight.shading.even import FLOOR
+from facelight.maps.head import FLOOR
+from facelight.maps.portrait import SIZE
 from facelight.training import exchange, loop
 from recipes import shipping, store
 from recipes.editing.batches import twice

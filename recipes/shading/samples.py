@@ -6,11 +6,11 @@ import cv2
 import numpy as np
 
 from facelight._utils.maths import smoothstep
-from facelight.faces import portrait
-from facelight.faces.portrait import FACE
+from facelight.edits import outline
 from facelight.io.colour import LUMINANCE, linear_to_srgb
-from facelight.shading import outline
-from facelight.shading.even import FRONT_SHARE
+from facelight.maps import portrait
+from facelight.maps.head import FRONT_SHARE
+from facelight.maps.portrait import FACE
 from recipes import store
 from recipes.editing import camera, photos
 from recipes.editing.camera import Camera, field, triple

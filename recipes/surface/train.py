@@ -1,54 +1,44 @@
-"""The two stages: the teacher learns and labels the photos, then the shipped networks learn."""
+"""Training of the surface network and the lamp network, side by side."""
 
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-import torch
 from torch import nn
 
-from recipes import data
-from recipes.banks.heads import Heads
-from recipes.banks.photos import Photos
 from recipes.fit import ON_GPU, compiled, fit, on_device
 from recipes.surface import teacher
-from recipes.surface.batches import Counts, Portraits
+from recipes.surface.batches import Batch, Counts, Portraits
+from recipes.surface.dino import DinoBody
 from recipes.surface.losses import losses
-from recipes.surface.networks import Lamp, Student, Surface
+from recipes.surface.networks import Lamp, Surface
 
-FIRST_TEACHER = data.DATA.parent / "training" / "teacher.pt"
-TEACHER = data.OUT / "teacher.pt"
-
-
-def open_portraits() -> Portraits:
-    gigabytes = 0.36 * torch.cuda.mem_get_info()[1] / 2**30 if ON_GPU else 5
-    portraits = Portraits(Heads("portraits", gigabytes), Photos())
-    portraits.heads.wait_for(200)
-    return portraits
+_BLOCKS = 6
+_COUNTS, _RATE = (Counts(28, 26, 10), 0.006) if ON_GPU else (Counts(5, 3, 2), 0.003)
+_PAUSE = 16  # batches before one comes back
 
 
-def train_teacher(portraits: Portraits, seconds: float) -> None:
-    """It labels the photos anew for each round, and learns from them relit."""
-    network = on_device(teacher.load(FIRST_TEACHER))
-    rounds = [(0.4, Counts(42, 12, 10)), (0.6, Counts(30, 26, 8))]
-    for number, (share, counts) in enumerate(rounds, start=1):
-        portraits.photos.label(network)
-        counts = counts if ON_GPU else Counts(*(count // 6 for count in counts))
-
-        def step(counts: Counts = counts) -> dict[str, torch.Tensor]:
-            return losses(portraits(counts, by_hints=True), network)
-
-        checkpoint = data.OUT / f"teacher-{number}.pt"
-        fit(network, step, portraits.heads.refill, 0.005, share * seconds, checkpoint)
-    teacher.save(network, TEACHER)
+def networks() -> nn.ModuleDict:
+    """The surface network starts as the teacher, cut down to the first blocks of DINOv2."""
+    surface, whole = Surface(DinoBody(_BLOCKS)), teacher.load().state_dict()
+    shapes = {key: weight.shape for key, weight in surface.state_dict().items()}
+    surface.load_state_dict({k: whole[k][tuple(map(slice, shape))] for k, shape in shapes.items()})
+    return on_device(nn.ModuleDict({"surface": surface, "lamp": Lamp()}))
 
 
-def train_surface(portraits: Portraits, seconds: float, checkpoint: Path) -> nn.ModuleDict:
-    portraits.photos.label(on_device(teacher.load(TEACHER)))
-    both = on_device(nn.ModuleDict({"surface": Surface(Student()), "lamp": Lamp()}))
-    counts = Counts(28, 26, 10) if ON_GPU else Counts(6, 4, 2)
-    batch, score = compiled(portraits.__call__), compiled(losses)
+def _twice(mix: Callable[[], Batch]) -> Iterator[Batch]:
+    """Mixing costs a CPU half as much as learning, so each batch comes back once, mirrored."""
+    waiting: deque[Batch] = deque()
+    while True:
+        waiting.append(batch := mix())
+        yield batch
+        if len(waiting) > _PAUSE:
+            yield waiting.popleft().mirrored()
 
-    def step() -> dict[str, torch.Tensor]:
-        return score(batch(counts), both["surface"], both["lamp"])
 
-    fit(both, step, portraits.heads.refill, 0.006, seconds, checkpoint)
-    return both
+def train(both: nn.ModuleDict, portraits: Portraits, seconds: float, checkpoint: Path) -> None:
+    mix, score = partial(compiled(portraits.__call__), _COUNTS), compiled(losses)
+    batch = mix if ON_GPU else _twice(mix).__next__
+    step = partial(score, surface=both["surface"], lamp=both["lamp"])
+    fit(both, lambda: step(batch()), portraits.heads.refill, _RATE, seconds, checkpoint)

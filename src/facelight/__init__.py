@@ -1,12 +1,13 @@
 """Read the lighting off a face photo, and repair it."""
 
 from facelight import batch, filters, metrics
+from facelight.api.glare import find_glare, remove_glare
 from facelight.api.lights import estimate_lights
+from facelight.api.relight import even_light, relight
 from facelight.check.verdict import CheckedFace, check_lighting
 from facelight.errors import DatasetError, ImageError, ModelError, NoFaceError
 from facelight.faces.face import Face
 from facelight.faces.search import find_faces
-from facelight.glare.remove import find_glare, remove_glare
 from facelight.lighting import Light, Lighting
 from facelight.lights.result import LitFace
 from facelight.maps.glare import Glare, GlareRegion
@@ -14,7 +15,6 @@ from facelight.papers.class_model.fitted import Settings
 from facelight.papers.class_model.model import ClassModel
 from facelight.plot import plot_check, plot_lights
 from facelight.recognition.normalize import normalize
-from facelight.shading.relight import even_light, relight
 
 __version__ = "0.1.0"
 __all__ = [

@@ -8,12 +8,12 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from facelight.check.verdict import CheckedFace
-from facelight.faces import portrait
 from facelight.faces.alignment import Alignment
 from facelight.io.colour import linear_to_srgb
 from facelight.io.read import ImageLike, open_image
 from facelight.lighting import Lighting
 from facelight.lights.result import LitFace
+from facelight.maps import portrait
 
 Colour = tuple[int, int, int]
 

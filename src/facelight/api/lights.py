@@ -1,13 +1,13 @@
 """From an image to the lighting on each of its faces."""
 
+from facelight.api.methods import choose_model
 from facelight.faces.search import FacesLike, search
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
+from facelight.io.analysis import Scalable
 from facelight.io.read import ImageLike, open_image
 from facelight.lights import network
 from facelight.lights.result import LitFace
-from facelight.papers.class_model.methods import METHODS as PAPER_METHODS
 from facelight.papers.class_model.model import ClassModel, ModelLike
-
-METHODS = ("network", *PAPER_METHODS)
 
 
 def estimate_lights(
@@ -55,19 +55,35 @@ def estimate_lights(
     ModelError
         If the model cannot be read, or lacks the method.
     """
-    if chosen := choose_model(method, model, front):
-        reading = {"cropped": cropped, "linear": linear, "thorough": thorough}
-        return chosen.estimate(image, faces=faces, method=method, front=front, **reading)
+    chosen = choose_model(method, model, front)
+    if chosen and front is not None:
+        chosen = chosen.with_front(front, cropped=cropped, linear=linear)
     opened = open_image(image, linear=linear)
-    photo, found = search(opened, faces, cropped=cropped, thorough=thorough)
-    return [LitFace.from_face(f, network.upright(photo, f).rolled(f.alignment.axis)) for f in found]
+    return lights_of(opened, faces, method, chosen, cropped=cropped, thorough=thorough)
 
 
-def choose_model(
-    method: str | None, model: ModelLike | None, front: ImageLike | None
-) -> ClassModel | None:
-    """The class model that a method runs on. None stands for the shipped network."""
-    if method and method not in METHODS:
-        raise ValueError(f"unknown method {method!r}: choose from {', '.join(METHODS)}")
-    is_default = model is None and front is None and method in (None, "network")
-    return None if is_default else ClassModel.from_any(model)
+def lights_of(
+    image: Scalable,
+    faces: FacesLike | None,
+    method: str | None,
+    model: ClassModel | None,
+    smoothing: Smoothing = NO_SMOOTHING,
+    *,
+    cropped: bool,
+    thorough: bool,
+) -> list[LitFace]:
+    """By that class model, or else by the shipped network."""
+    if model:
+        return model.estimate(
+            image,
+            faces=faces,
+            cropped=cropped,
+            thorough=thorough,
+            method=method,
+            smoothing=smoothing,
+        )
+    photo, found = search(image, faces, cropped=cropped, thorough=thorough)
+    return [
+        LitFace.from_face(face, network.upright(photo, face, smoothing).rolled(face.alignment.axis))
+        for face in found
+    ]

@@ -7,23 +7,31 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from facelight._utils.files import atomic, write_bytes
+from facelight.api.editing import check_strength
+from facelight.api.glare import check_method, glare_of
+from facelight.api.relight import Relighting
 from facelight.batch.journal import Record
+from facelight.batch.smoothing import VideoSmoothing
 from facelight.batch.task import Targets, Task, place, write_image, writing
 from facelight.edits.targets import LightsLike
 from facelight.errors import ImageError, NoFaceError
+from facelight.faces.face import Face
 from facelight.faces.people import PeopleTracker
-from facelight.faces.track import TrackedFace, Tracker
-from facelight.glare.remove import Boxes, choose_method, glare_of
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
+from facelight.faces.track import Tracker
 from facelight.io import read
-from facelight.io.editable import EditableImage, check_strength
-from facelight.io.edited import format_of
-from facelight.io.read import EXTENSIONS
+from facelight.io.editable import EditableImage
+from facelight.io.edited import encode, format_of
+from facelight.io.mask import read_mask
+from facelight.io.read import EXTENSIONS, ImageLike
 from facelight.papers.class_model.model import ModelLike
+from facelight.papers.glare_cascade.windows import Boxes
 from facelight.recognition.normalize import Size, check, normalize_faces
-from facelight.shading.relight import Relighting
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +39,13 @@ class _Edit(Task):
     """What the result could not keep is named under "dropped", in the input's last record."""
 
     FILES: ClassVar[Mapping[str, str]] = {"out": ""}
+
+    only: ImageLike | None = None  # becomes a PNG, which is small to send and tells runs apart
+
+    def __post_init__(self) -> None:
+        if self.only is not None:
+            mask = Image.fromarray(read_mask(self.only))
+            object.__setattr__(self, "only", encode(mask, "PNG", compress_level=1))
 
     def name_for(self, kind: str, name: Path) -> str:
         return read.edited_name(name) if kind == "out" else super().name_for(kind, name)
@@ -41,7 +56,9 @@ class _Edit(Task):
             yield from self._edit_video(source, targets)
             return
         editable = EditableImage.from_image(source, linear=self.linear)
-        record = self._edit(editable, None, targets)
+        if (mask := self._mask()) is not None:
+            editable.limit_to(mask)
+        record = self._edit(editable, None, NO_SMOOTHING, targets)
         with writing(path):
             kind = None if suffix == source.suffix.lower() else format_of(path)
             write_bytes(path, editable.encode(kind))
@@ -50,13 +67,16 @@ class _Edit(Task):
     def _edit_video(self, source: Path, targets: Targets) -> Iterator[Record]:
         from facelight.io import video
 
-        path, tracker, record, has_face = targets["out"], self._tracker(), {}, False
+        path, record, has_face = targets["out"], {}, False
+        smoothing, mask = VideoSmoothing(self._tracker()), self._mask()
 
         def change(editable: EditableImage) -> None:
             nonlocal record, has_face
-            faces = tracker.follow(editable.photo()) if self._needs_faces() else None
+            if mask is not None:
+                editable.limit_to(mask)
+            faces = smoothing.follow(editable.photo()) if self._needs_faces() else None
             try:
-                record, has_face = self._edit(editable, faces, {}), True
+                record, has_face = self._edit(editable, faces, smoothing, {}), True
             except NoFaceError:
                 record = self._unedited()
 
@@ -75,9 +95,16 @@ class _Edit(Task):
         yield last | _dropped(dropped)
 
     def _edit(
-        self, editable: EditableImage, faces: list[TrackedFace] | None, targets: Targets
+        self,
+        editable: EditableImage,
+        faces: list[Face] | None,
+        smoothing: Smoothing,
+        targets: Targets,
     ) -> Record:
         raise NotImplementedError
+
+    def _mask(self) -> NDArray[np.uint8] | None:
+        return None if self.only is None else read_mask(self.only)
 
     def _unedited(self) -> Record:
         return {}
@@ -98,14 +125,19 @@ class Deglare(_Edit):
     boxes: Boxes | None = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         check_strength(self.strength)
-        choose_method(self.method, self.boxes)
+        check_method(self.method, self.boxes)
 
     def _needs_faces(self) -> bool:
         return self.boxes is None
 
     def _edit(
-        self, editable: EditableImage, faces: list[TrackedFace] | None, targets: Targets
+        self,
+        editable: EditableImage,
+        faces: list[Face] | None,
+        smoothing: Smoothing,
+        targets: Targets,
     ) -> Record:
         glare = glare_of(
             editable,
@@ -114,6 +146,7 @@ class Deglare(_Edit):
             thorough=self.thorough,
             method=self.method,
             boxes=self.boxes,
+            smoothing=smoothing,
         )
         if path := targets.get("mask"):
             write_image(Image.fromarray(glare.mask()), path)
@@ -137,25 +170,32 @@ class Relight(_Edit):
     plan: Relighting = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
-        plan = Relighting.of(self.lights, self.ambient, self.strength, self.method, self.model)
+        super().__post_init__()
+        plan = Relighting.from_options(
+            self.lights, self.ambient, self.strength, self.method, self.model
+        )
         object.__setattr__(self, "plan", plan)
 
     def _needs_faces(self) -> bool:
-        return not (self.plan.model and self.plan.model.fitted.framing.crop_size)
+        return self.plan.relighter.needs_faces
 
     def _tracker(self) -> Tracker:
         kind = PeopleTracker if self.face else Tracker
         return kind(cropped=self.cropped, thorough=self.thorough)
 
     def _edit(
-        self, editable: EditableImage, faces: list[TrackedFace] | None, targets: Targets
+        self,
+        editable: EditableImage,
+        faces: list[Face] | None,
+        smoothing: Smoothing,
+        targets: Targets,
     ) -> Record:
         face = self.face
-        if face and faces:  # a person keeps their number, however large they get
-            numbers = [tracked.track.number for tracked in faces]
+        if face and faces and isinstance(smoothing, VideoSmoothing):
+            numbers = [track.number for track in smoothing.tracks.values()]  # which people keep
             face = numbers.index(face) + 1 if face in numbers else len(faces) + 1
         search = {"cropped": self.cropped, "thorough": self.thorough}
-        self.plan.apply(editable, face=face, faces=faces, **search)
+        self.plan.apply(editable, face=face, faces=faces, smoothing=smoothing, **search)
         return {}
 
 

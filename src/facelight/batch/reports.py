@@ -7,14 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
 
-from facelight.api.lights import estimate_lights
+from facelight.api.lights import lights_of
+from facelight.api.methods import choose_model
 from facelight.batch.journal import Record
+from facelight.batch.smoothing import VideoSmoothing
 from facelight.batch.task import Targets, Task, place, write_image, writing
 from facelight.check.limits import with_defaults
 from facelight.check.verdict import CheckedFace, check_faces
 from facelight.errors import NoFaceError
+from facelight.faces.face import Face
 from facelight.faces.search import search
-from facelight.faces.track import TrackedFace
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import Scalable
 from facelight.lights.result import LitFace
 from facelight.papers.class_model.model import ClassModel
@@ -28,11 +31,12 @@ class _Report(Task):
     NEEDS_FACE: ClassVar[bool] = False
 
     def __call__(self, source: Path, targets: Targets) -> Iterator[Record]:
-        tracker, shown = self._tracker(), None
+        video, shown = VideoSmoothing(self._tracker()), None
         for picture in self._pictures(source):
-            moves = picture.time is not None and self._needs_faces()
-            followed = tracker.follow(picture.image.photo()) if moves else None
-            faces = self._read(picture.image, followed)
+            if picture.time is not None and self._needs_faces():
+                faces = self._read(picture.image, video.follow(picture.image.photo()), video)
+            else:
+                faces = self._read(picture.image, None, NO_SMOOTHING)
             if self.NEEDS_FACE and not faces and picture.number is None:
                 raise NoFaceError
             if not shown or (faces and not shown[1]):
@@ -43,7 +47,9 @@ class _Report(Task):
             raise NoFaceError
         self._finish(*shown, targets)
 
-    def _read(self, image: Scalable, faces: list[TrackedFace] | None) -> list[LitFace]:
+    def _read(
+        self, image: Scalable, faces: list[Face] | None, smoothing: Smoothing
+    ) -> list[LitFace]:
         raise NotImplementedError
 
     def _finish(self, image: Scalable, faces: list[LitFace], targets: Targets) -> None:
@@ -66,15 +72,12 @@ class Lights(_Report):
     def _needs_faces(self) -> bool:
         return not (self.model and self.model.fitted.framing.crop_size)
 
-    def _read(self, image: Scalable, faces: list[TrackedFace] | None) -> list[LitFace]:
-        return estimate_lights(
-            image,
-            faces=faces,
-            cropped=self.cropped,
-            thorough=self.thorough,
-            method=self.method,
-            model=self.model,
-        )
+    def _read(
+        self, image: Scalable, faces: list[Face] | None, smoothing: Smoothing
+    ) -> list[LitFace]:
+        model = choose_model(self.method, self.model, None)
+        search = {"cropped": self.cropped, "thorough": self.thorough}
+        return lights_of(image, faces, self.method, model, smoothing, **search)
 
     def _finish(self, image: Scalable, faces: list[LitFace], targets: Targets) -> None:
         if path := targets.get("plot"):
@@ -98,9 +101,11 @@ class Check(_Report):
     def __post_init__(self) -> None:
         object.__setattr__(self, "limits", with_defaults(self.limits))
 
-    def _read(self, image: Scalable, faces: list[TrackedFace] | None) -> list[LitFace]:
+    def _read(
+        self, image: Scalable, faces: list[Face] | None, smoothing: Smoothing
+    ) -> list[LitFace]:
         photo, found = search(image, faces, cropped=self.cropped, thorough=self.thorough)
-        return [*check_faces(photo, found, self.limits)]
+        return [*check_faces(photo, found, self.limits, smoothing)]
 
     def _finish(self, image: Scalable, faces: list[LitFace], targets: Targets) -> None:
         if path := targets.get("plot"):

@@ -12,11 +12,11 @@ from numpy.typing import NDArray
 from facelight._utils import networks
 from facelight._utils.threads import map_on_two
 from facelight._utils.types import Floats
-from facelight.faces import portrait
 from facelight.faces.face import Face
 from facelight.io.analysis import LINEAR, AnalysisImage
 from facelight.io.colour import LUMINANCE
 from facelight.lighting import Lighting
+from facelight.maps import portrait
 
 Mask = NDArray[np.bool_]
 

@@ -12,14 +12,14 @@ from facelight._utils.types import Floats
 from facelight.check.advice import advise
 from facelight.check.limits import LOWER_BOUNDS, with_defaults
 from facelight.check.measures import WINDOW, Survey, survey
-from facelight.faces import portrait
 from facelight.faces.face import Face
 from facelight.faces.search import FacesLike, faces_to_edit
-from facelight.faces.track import steady
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
 from facelight.io.read import ImageLike, open_image
 from facelight.lights import network
 from facelight.lights.result import LitFace
+from facelight.maps import portrait
 
 
 @dataclass(frozen=True)
@@ -91,15 +91,21 @@ def check_lighting(
 
 
 def check_faces(
-    photo: AnalysisImage, faces: Sequence[Face], limits: Mapping[str, float]
+    photo: AnalysisImage,
+    faces: Sequence[Face],
+    limits: Mapping[str, float],
+    smoothing: Smoothing = NO_SMOOTHING,
 ) -> list[CheckedFace]:
     """`limits` has every measure, as from `with_defaults`."""
-    return [_check(photo, face, limits) for face in faces]
+    return [_check(photo, face, limits, smoothing) for face in faces]
 
 
-def _check(photo: AnalysisImage, face: Face, limits: Mapping[str, float]) -> CheckedFace:
-    seen = survey(photo, face, upright := network.upright(photo, face))
-    values = steady(face, "measures", np.array([seen.values[name] for name in limits])).round(3)
+def _check(
+    photo: AnalysisImage, face: Face, limits: Mapping[str, float], smoothing: Smoothing
+) -> CheckedFace:
+    seen = survey(photo, face, upright := network.upright(photo, face, smoothing))
+    values = np.array([seen.values[name] for name in limits])
+    values = smoothing.values(face, "measures", values).round(3)
     measures = {
         name: Measure(value, limit, value >= limit if name in LOWER_BOUNDS else value <= limit)
         for (name, limit), value in zip(limits.items(), values.tolist(), strict=True)

@@ -6,10 +6,10 @@ import argparse
 from pathlib import Path
 
 from facelight import batch
+from facelight.api.methods import GLARE
 from facelight.cli import options as shared
 from facelight.cli import running
 from facelight.cli.options import Options, Parser
-from facelight.glare.remove import METHODS
 
 
 def register(commands: shared.Commands) -> None:
@@ -17,8 +17,9 @@ def register(commands: shared.Commands) -> None:
     parser = shared.command(commands, "deglare", _run, "take the shine off skin", more)
     running.add_out(parser)
     running.add_strength(parser, "how much of the shine goes")
+    running.add_only(parser)
     add = parser.add_argument
-    add("--method", choices=METHODS, help="the algorithm (default: network)")
+    add("--method", choices=GLARE, help="the algorithm (default: network)")
     add(
         "--box",
         dest="boxes",
@@ -33,7 +34,7 @@ def register(commands: shared.Commands) -> None:
 
 
 def _run(parser: Parser, options: Options) -> int:
-    settings = {name: getattr(options, name) for name in ("strength", "method", "boxes")}
+    settings = {name: getattr(options, name) for name in ("strength", "only", "method", "boxes")}
     with shared.usage_errors(parser):
         task = batch.Deglare(**settings, **running.reading(options))
     return running.run(parser, options, task)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from facelight import batch
-from facelight.api.lights import METHODS, choose_model
+from facelight.api.methods import LIGHTS, choose_model
 from facelight.cli import options as shared
 from facelight.cli import running, spreadsheet, text
 from facelight.cli.options import Options, Parser
@@ -21,7 +21,7 @@ def register(commands: shared.Commands) -> None:
     kinds = ", ".join(f".{kind}" for kind in EXPORTS)
     add("--export", type=Path, metavar="FILE", help=f"save the largest face's lights as {kinds}")
     add("--export-as", choices=EXPORTS, default="gltf", help="where --export names a folder (gltf)")
-    add("--method", choices=METHODS, help="the algorithm (default: network, or the model's first)")
+    add("--method", choices=LIGHTS, help="the algorithm (default: network, or the model's first)")
     shared.add_model(parser)
     add("--front", type=Path, metavar="PHOTO", help="for known-face: the face lit from the front")
     running.add_inputs(parser)

@@ -18,7 +18,7 @@ from facelight.cli.options import Options, Parser
 from facelight.cli.spreadsheet import Sheet, spreadsheet
 
 _FILES = ("out", "plot", "mask", "export")
-_OTHER_INPUTS = ("model", "front", "like", "lights_file")
+_OTHER_INPUTS = ("model", "front", "like", "lights_file", "only")
 
 
 def add_inputs(parser: Parser) -> None:
@@ -53,6 +53,11 @@ def add_strength(parser: Parser, meaning: str) -> None:
 def add_face(parser: Parser) -> None:
     meaning = "only this face, from 1 for the largest (default: all)"
     parser.add_argument("--face", type=shared.positive, metavar="N", help=meaning)
+
+
+def add_only(parser: Parser) -> None:
+    meaning = "change only what is white in this image, which has the inputs' shape"
+    parser.add_argument("--only", type=Path, metavar="MASK", help=meaning)
 
 
 def reading(options: Options) -> dict[str, Any]:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from facelight.faces.alignment import HALF_PIXEL, Alignment, Points, to_points
+from facelight.io.box import Box
 
 # The outline from brow to chin and cheek to cheek, as an ellipse in the face's own units.
 _HALF_WIDTH, _HALF_HEIGHT = 1.05, 1.35
@@ -28,7 +29,7 @@ class Face:
         is.
     """
 
-    box: tuple[int, int, int, int]
+    box: Box
     landmarks: tuple[tuple[float, float], ...]
 
     @staticmethod
@@ -41,9 +42,8 @@ class Face:
         across, down = alignment.axis * _HALF_WIDTH, alignment.axis * 1j * _HALF_HEIGHT
         half = np.hypot([across.real, across.imag], [down.real, down.imag])
         corners = np.array([centre.real, centre.imag]) + 0.5 + [-half, half]
-        (left, top), (right, bottom) = corners.round().clip(0, size).astype(int).tolist()
         points = tuple((point.real, point.imag) for point in landmarks.tolist())
-        return Face((left, top, right - left, bottom - top), points)
+        return Face(Box.from_edges(*corners.ravel().tolist()).within(size), points)
 
     @staticmethod
     def from_landmarks(landmarks: ArrayLike, size: tuple[int, int]) -> Face:

@@ -12,6 +12,7 @@ from facelight.faces.landmarks import Detection, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
 from facelight.io.analysis import AnalysisImage
+from facelight.io.box import Box
 
 _Face = TypeVar("_Face", bound=Face)
 
@@ -29,11 +30,11 @@ def find(photo: AnalysisImage, cropped: bool) -> list[Face]:
     pyramid = Pyramid(photo.grey())
     found = [_align_crop(pyramid)] if cropped else _search(pyramid)
     faces = [Face.at(rescale(face.landmarks, 1 / photo.scale), photo.size) for face in found]
-    return [replace(faces[0], box=(0, 0, *photo.size))] if cropped else largest_first(faces)
+    return [replace(faces[0], box=Box(0, 0, *photo.size))] if cropped else largest_first(faces)
 
 
 def largest_first(faces: list[_Face]) -> list[_Face]:
-    return sorted(faces, key=lambda face: -face.box[2] * face.box[3])
+    return sorted(faces, key=lambda face: -face.box.area)
 
 
 def has_stayed(photo: AnalysisImage, face: Face) -> bool:
@@ -65,7 +66,7 @@ def _search(pyramid: Pyramid) -> list[Detection]:
 def _align_crop(pyramid: Pyramid) -> Detection:
     height, width = pyramid.levels[0].shape
     centre, side = complex(width - 1, height - 1) / 2, math.sqrt(width * height)
-    starts = [Alignment(centre, side * share) for share in (0.48, 0.33, 0.22)]
+    starts = [Alignment(centre, side * size) for size in (0.48, 0.33, 0.22)]
     return max(settle(pyramid, starts), key=lambda face: face.logit)
 
 

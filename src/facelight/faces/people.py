@@ -15,7 +15,8 @@ import numpy as np
 from facelight._utils.types import Floats
 from facelight.faces.alignment import Alignment
 from facelight.faces.crop import light_crop
-from facelight.faces.track import Track, TrackedFace, Tracker
+from facelight.faces.face import Face
+from facelight.faces.track import Track, Tracker
 from facelight.io.analysis import AnalysisImage
 
 _SIZE, _SPAN = 64, 4.0  # of the crop, in pixels and in the face's units
@@ -101,9 +102,9 @@ class PeopleTracker(Tracker):
         self._present: dict[Track, _Person] = {}
         self._numbers, self._now = count(1), 0
 
-    def follow(self, photo: AnalysisImage) -> list[TrackedFace]:
+    def follow(self, photo: AnalysisImage) -> dict[Face, Track]:
         faces, self._now = super().follow(photo), self._now + 1
-        views = {face.track: _View.from_photo(photo, face.alignment) for face in faces}
+        views = {track: _View.from_photo(photo, face.alignment) for face, track in faces.items()}
         self._present = {
             track: person
             for track, person in self._present.items()

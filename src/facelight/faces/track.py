@@ -1,8 +1,8 @@
-"""Follows faces through a video, and steadies what is measured on them."""
+"""Follows faces through a video."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -15,6 +15,7 @@ from facelight.faces.face import Face
 from facelight.faces.pyramid import Pyramid
 from facelight.faces.search import search
 from facelight.io.analysis import AnalysisImage
+from facelight.io.box import Box
 
 _SEARCH_EVERY = 10  # frames; in between, only the known faces are followed
 _SEEN = -0.5  # a logit: a face that was there a frame ago needs less evidence than a new one
@@ -22,9 +23,7 @@ _COASTING = 4  # frames for which a face that looks the same may go unseen
 _MOVED = 0.08  # units: landmarks follow this much motion at once, and less of it slowly
 _LOOK_SIZE, _LOOK_SPAN = 8, 2.2  # of the tiny picture that shows a change of light or of person
 _NEW_LOOK = 0.06, 0.16  # its mean change in log grey, from which the past fades and is forgotten
-_RENEWAL = 0.07  # the share of a frame in a steady face's measures
-_NEW_PLACE = 0.05, 0.3  # the same for each point of a map
-_MAP_RENEWAL = 0.1
+_LEAST_FACTOR = 0.07
 
 
 @dataclass(eq=False)
@@ -34,41 +33,8 @@ class Track:
     landmarks: Points
     look: Floats
     number: int = 0  # of the person, where a `PeopleTracker` follows it
-    renewal: float = 1.0
+    smoothing_factor: float = 1.0  # the weight of this frame against the past: 1 after a cut
     unseen: int = 0
-    memory: dict[str, Floats] = field(default_factory=dict)
-
-    def blend(self, name: str, values: Floats, share: Floats | float) -> Floats:
-        old = self.memory.get(name, values)
-        self.memory[name] = np.asarray(old + (values - old) * share, values.dtype)
-        return self.memory[name].copy()
-
-
-@dataclass(frozen=True)
-class TrackedFace(Face):
-    """A face in one frame. It is valid until its tracker sees the next."""
-
-    track: Track
-
-
-def steady(face: Face, name: str, values: Floats) -> Floats:
-    """In a video, a running mean of the values of that name. It restarts when the light changes."""
-    if not isinstance(face, TrackedFace):
-        return values
-    return face.track.blend(name, values, face.track.renewal)
-
-
-def steady_map(face: Face, name: str, values: Floats, crop: Floats) -> Floats:
-    """`steady` for a map over a crop, which restarts wherever that changes, as at a blink."""
-    if not isinstance(face, TrackedFace):
-        return values
-    track, green = face.track, crop[..., 1]
-    logs = np.log(cv2.blur(green, (3, 3)) + np.float32(0.1 * green.mean() + 1e-9))
-    change = np.abs(logs - track.memory.get(f"{name} crop", logs))
-    least = max(track.renewal, _MAP_RENEWAL)
-    share = least + (1 - least) * smoothstep(*_NEW_PLACE, change)
-    track.blend(f"{name} crop", logs, share)
-    return track.blend(name, values, share[..., None])
 
 
 class Tracker:
@@ -79,7 +45,7 @@ class Tracker:
         self._tracks: list[Track] = []
         self._wait = 0
 
-    def follow(self, photo: AnalysisImage) -> list[TrackedFace]:
+    def follow(self, photo: AnalysisImage) -> dict[Face, Track]:
         """The faces in the next frame, largest first."""
         pyramid, known = Pyramid(photo.grey()), len(self._tracks)
         alignments = [
@@ -90,16 +56,18 @@ class Tracker:
             track.unseen = 0 if seen.logit > _SEEN else track.unseen + 1
             if not track.unseen:
                 _move(track, rescale(seen.landmarks, 1 / photo.scale))
-            _renew(track, _look(pyramid, track.landmarks, photo.scale))
-            is_gone = track.unseen > _COASTING or (track.unseen and track.renewal > 0.5)
+            _update_look(track, _look(pyramid, track.landmarks, photo.scale))
+            is_gone = track.unseen > _COASTING or (track.unseen and track.smoothing_factor > 0.5)
             if not is_gone and self._is_free(track.landmarks):
                 self._tracks.append(track)
         self._wait -= 1
-        is_cut = any(track.renewal == 1 for track in self._tracks) or len(self._tracks) < known
+        is_cut = (
+            any(track.smoothing_factor == 1 for track in self._tracks) or len(self._tracks) < known
+        )
         if not self._tracks or (not self._cropped and (is_cut or self._wait <= 0)):
             self._add_new_faces(photo, pyramid)
-        faces = [self._face(track, photo.size) for track in self._tracks]
-        return finder.largest_first(faces)
+        faces = {self._face(track, photo.size): track for track in self._tracks}
+        return {face: faces[face] for face in finder.largest_first(list(faces))}
 
     def _add_new_faces(self, photo: AnalysisImage, pyramid: Pyramid) -> None:
         self._wait = _SEARCH_EVERY
@@ -113,9 +81,9 @@ class Tracker:
         others = (Alignment.from_landmarks(track.landmarks) for track in self._tracks)
         return all(abs(alignment.centre - f.centre) > max(alignment.unit, f.unit) for f in others)
 
-    def _face(self, track: Track, size: tuple[int, int]) -> TrackedFace:
+    def _face(self, track: Track, size: tuple[int, int]) -> Face:
         face = Face.at(track.landmarks, size)
-        return TrackedFace((0, 0, *size) if self._cropped else face.box, face.landmarks, track)
+        return replace(face, box=Box(0, 0, *size)) if self._cropped else face
 
 
 def _move(track: Track, landmarks: Points) -> None:
@@ -123,8 +91,8 @@ def _move(track: Track, landmarks: Points) -> None:
     steps, unit = landmarks - track.landmarks, Alignment.from_landmarks(landmarks).unit
     shift = steps.mean()
     for step in (shift, steps - shift):
-        share = np.clip(np.abs(step).mean() / (_MOVED * unit), 0.15, 1)
-        track.landmarks = track.landmarks + share * step
+        weight = np.clip(np.abs(step).mean() / (_MOVED * unit), 0.15, 1)
+        track.landmarks = track.landmarks + weight * step
 
 
 def _look(pyramid: Pyramid, landmarks: Points, scale: float) -> Floats:
@@ -135,7 +103,7 @@ def _look(pyramid: Pyramid, landmarks: Points, scale: float) -> Floats:
     return np.asarray(np.log(small + 0.2 * small.mean() + 4))
 
 
-def _renew(track: Track, look: Floats) -> None:
+def _update_look(track: Track, look: Floats) -> None:
     change = np.abs(look - track.look).mean()
-    track.renewal = max(float(smoothstep(*_NEW_LOOK, change)), _RENEWAL)
-    track.look += track.renewal * (look - track.look)
+    track.smoothing_factor = max(float(smoothstep(*_NEW_LOOK, change)), _LEAST_FACTOR)
+    track.look += track.smoothing_factor * (look - track.look)

@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import partial
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
@@ -16,10 +17,9 @@ from facelight._utils.types import Floats
 from facelight.errors import ImageError
 from facelight.io import read
 from facelight.io.analysis import LINEAR, SRGB, AnalysisImage, Encoding, check_pixels, reduction
+from facelight.io.box import Box
 from facelight.io.edited import Source, encode_edited
 from facelight.io.turns import Pixels as Pixels
-
-Box = tuple[int, int, int, int]  # left, top, right, bottom
 
 _EDITABLE_MODES = ("L", "LA", "RGB", "RGBA", "CMYK", "I", "F", "I;16", "I;16B", "I;16L")
 _STRIP = 32_000  # pixels that are edited at once, which then stay in the processor's cache
@@ -31,6 +31,7 @@ class EditableImage:
     def __init__(self, pixels: Pixels, encoding: Encoding, source: Source | None = None) -> None:
         self.pixels, self.encoding, self._source = pixels, encoding, source
         self.is_changed = False
+        self._mask: NDArray[np.uint8] | None = None
         self.dropped: list[str] = []  # what the file had and the last `encode` could not keep
 
     @classmethod
@@ -84,7 +85,7 @@ class EditableImage:
 
     @property
     def is_grey(self) -> bool:
-        return self.stored((0, 0, 1, 1)).size == 1
+        return self.stored(Box(0, 0, 1, 1)).size == 1
 
     @property
     def size(self) -> tuple[int, int]:
@@ -100,6 +101,17 @@ class EditableImage:
         if isinstance(self.pixels, Image.Image):
             return self.pixels.mode != "F" or self.encoding.power != 1
         return self.pixels.dtype.kind != "f" or self.encoding.power != 1
+
+    def limit_to(self, mask: NDArray[np.uint8]) -> None:
+        """Let edits count in full where `mask` is 255, and not at all where it is 0."""
+        (width, height), (rows, columns) = self.size, mask.shape
+        if abs(columns * height - rows * width) > max(width + height, rows + columns):
+            raise ImageError(
+                f"the mask is {columns} × {rows} pixels, which is not the shape of the image's "
+                f"{width} × {height}"
+            )
+        method = cv2.INTER_AREA if columns > width else cv2.INTER_LINEAR
+        self._mask = np.asarray(cv2.resize(mask, self.size, interpolation=method), np.uint8)
 
     def edit(self, boxes: Iterable[Box], change: Callable[[Floats, Box], Floats]) -> None:
         """Replace the light in separate boxes, strip by strip, by `change(light, strip)`.
@@ -118,10 +130,10 @@ class EditableImage:
 
         strips: list[Box] = []
         for box in boxes:
-            left, top, right, bottom = np.clip(box, 0, self.size * 2).tolist()
-            step = _STRIP // max(right - left, 1) + 1
-            rows = range(top, bottom if right > left else top, step)
-            strips += [(left, row, right, min(row + step, bottom)) for row in rows]
+            x, y, width, height = inside = box.within(self.size)
+            step = _STRIP // max(width, 1) + 1
+            rows = range(y, y + height if inside.area else y, step)
+            strips += [Box(x, row, width, min(step, y + height - row)) for row in rows]
         map_on_two(lambda strip: self.edit_stored(strip, partial(change_stored, strip)), strips)
 
     def stored(self, box: Box) -> NDArray[Any]:
@@ -132,7 +144,10 @@ class EditableImage:
         """Replace `stored(box)` by what `change` makes of it."""
         old = self._read(box)
         colour, channels = self._colour(old), np.atleast_3d(old)
-        if np.array_equal(new := change(colour), colour):
+        new = change(colour)
+        if self._mask is not None:
+            new = _blend(colour, new, self._mask[box.slices][..., None])
+        if np.array_equal(new, colour):
             return
         if self._is_ink:
             is_same = (new == colour).all(axis=2, keepdims=True)
@@ -163,7 +178,7 @@ class EditableImage:
                 return np.array(
                     profile.apply(self.pixels) if profile else self.pixels.convert("RGB")
                 )
-            return np.array(self._read((0, 0, *self.size)))
+            return np.array(self._read(Box(0, 0, *self.size)))
         return self.pixels
 
     @property
@@ -179,19 +194,26 @@ class EditableImage:
 
     def _read(self, box: Box) -> NDArray[Any]:
         if isinstance(self.pixels, Image.Image):
-            piece = np.asarray(self.pixels.crop(box))
+            piece = np.asarray(self.pixels.crop(box.edges))
             if self.pixels.mode == "I" and not 0 <= piece.min() <= piece.max() < 2**16:
                 raise ImageError("32-bit whole numbers cannot be edited: save it with 16 bits")
             return piece.astype(np.uint16) if self.pixels.mode == "I" else piece
-        return self.pixels[box[1] : box[3], box[0] : box[2]]
+        return self.pixels[box.slices]
 
     def _write(self, box: Box, values: NDArray[Any]) -> None:
         if isinstance(self.pixels, Image.Image):
             values = values.astype(np.int32) if self.pixels.mode == "I" else values
             size = values.shape[1], values.shape[0]
-            self.pixels.paste(Image.frombytes(self.pixels.mode, size, values.tobytes()), box)
+            self.pixels.paste(Image.frombytes(self.pixels.mode, size, values.tobytes()), box.edges)
         else:
-            self.pixels[box[1] : box[3], box[0] : box[2]] = values
+            self.pixels[box.slices] = values
+
+
+def _blend(old: NDArray[Any], new: NDArray[Any], mask: NDArray[np.uint8]) -> NDArray[Any]:
+    weights = mask / np.float32(255)
+    mixed = old * (1 - weights) + new * weights
+    mixed = np.asarray(mixed if old.dtype.kind == "f" else mixed.round(), old.dtype)
+    return np.where(new == old, old, mixed)
 
 
 def _ink_to_colour(ink: NDArray[Any]) -> Floats:
@@ -204,8 +226,3 @@ def _colour_to_ink(colour: Floats, old: NDArray[Any]) -> NDArray[np.uint8]:
     unblack = np.maximum(1 - old[..., 3:] / 255, colour.max(axis=2, keepdims=True))
     paper = np.dstack([colour / np.maximum(unblack, 1e-6), unblack])
     return np.asarray(255.5 - 255 * paper, np.uint8)
-
-
-def check_strength(strength: float) -> None:
-    if not 0 <= strength <= 1:
-        raise ValueError("the strength must be from 0 to 1")

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from facelight._utils.types import Floats
-from facelight.io.editable import Box
+from facelight.io.box import Box
 
 _BAND = 64  # pixels: smaller pieces cost more in calls than they save
 
@@ -33,15 +33,10 @@ class Overlay:
             near = np.sort(x[(y > row - reach_y) & (y < row + step + reach_y)])
             for run in np.split(near, np.flatnonzero(np.diff(near) > 2 * reach_x + _BAND) + 1):
                 if len(run):
-                    yield (
-                        math.floor(run[0] - reach_x),
-                        row,
-                        math.ceil(run[-1] + reach_x),
-                        row + step,
-                    )
+                    left, right = math.floor(run[0] - reach_x), math.ceil(run[-1] + reach_x)
+                    yield Box(left, row, right - left, step)
 
     def over(self, box: Box) -> Floats:
         """The map at each pixel of `box`."""
-        left, top, right, bottom = box
-        matrix = self._to_image - [[0, 0, left], [0, 0, top]]
-        return np.asarray(cv2.warpAffine(self._values, matrix, (right - left, bottom - top)))
+        matrix = self._to_image - [[0, 0, box.x], [0, 0, box.y]]
+        return np.asarray(cv2.warpAffine(self._values, matrix, (box.width, box.height)))

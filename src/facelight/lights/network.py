@@ -8,7 +8,7 @@ from facelight._utils import networks
 from facelight._utils.types import Floats
 from facelight.faces.crop import light_crop
 from facelight.faces.face import Face
-from facelight.faces.track import steady
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
 from facelight.lighting import Light, Lighting, to_angles
 from facelight.lights.sphere import Peak, find_peaks
@@ -16,28 +16,30 @@ from facelight.lights.sphere import Peak, find_peaks
 CROP_SIZE = 64
 CROP_SPAN = 2.9  # in the face's units: 20 cm, from forehead to below the chin
 
+_FLAT = Lighting((), 1.0)  # of a blank crop, which shows no direction
 _LIKELY = 0.33  # a peak that holds fewer expected lights is not reported
 _DOUBT_IN_FLAT_LIGHT = 0.9  # added to that, times the square of the ambient share
 _WEAKEST = 0.05  # a light with a smaller share is not reported either
 _MOSTLY_AMBIENT = 0.6  # with less ambient light there is a key light, however unsure its place
 
 
-def upright(photo: AnalysisImage, face: Face) -> Lighting:
+def upright(photo: AnalysisImage, face: Face, smoothing: Smoothing = NO_SMOOTHING) -> Lighting:
     """The lighting on a face, as if the camera were rolled with it."""
-    return estimate(light_crop(photo, face.alignment, CROP_SIZE, CROP_SPAN), face=face)
+    crop = light_crop(photo, face.alignment, CROP_SIZE, CROP_SPAN)
+    if _is_blank(crop):
+        return _FLAT
+    outputs = enumerate(networks.shipped("lights")(with_mirror(crop)))
+    return interpret([smoothing.values(face, f"lights {n}", values) for n, values in outputs])
 
 
-def estimate(
-    crop: Floats, network: networks.Network | None = None, face: Face | None = None
-) -> Lighting:
-    """The lighting in an aligned crop, by the shipped network or by that of a class model."""
+def estimate(crop: Floats, network: networks.Network) -> Lighting:
+    """The lighting in an aligned crop, by the network of a class model."""
+    return _FLAT if _is_blank(crop) else interpret(network(with_mirror(crop)))
+
+
+def _is_blank(crop: Floats) -> bool:
     green = crop[..., 1][crop[..., 3] > 0]
-    if not green.size or np.ptp(green) <= 1e-4 * green.max():  # a blank shows no direction
-        return Lighting((), 1.0)
-    outputs = (network or networks.shipped("lights"))(with_mirror(crop))
-    if face:
-        outputs = [steady(face, f"lights {n}", values) for n, values in enumerate(outputs)]
-    return interpret(outputs)
+    return bool(not green.size or np.ptp(green) <= 1e-4 * green.max())
 
 
 def with_mirror(crop: Floats) -> Floats:

@@ -6,8 +6,9 @@ import cv2
 import numpy as np
 
 from facelight._utils.types import Floats
+from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE
-from facelight.io.editable import Box, EditableImage
+from facelight.io.editable import EditableImage
 from facelight.io.overlay import Overlay
 
 _FAINT_EDGE = 0.15  # in log light: weaker differences are texture, and gains do not follow them

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from facelight.io.box import Box
 from facelight.io.editable import EditableImage
 
 
@@ -28,7 +29,7 @@ class GlareRegion:
         The number of its face, from 1 for the largest; None for a box that the caller gave.
     """
 
-    box: tuple[int, int, int, int]
+    box: Box
     area: int
     peak: int
     face: int | None

@@ -18,7 +18,7 @@ from facelight.io.analysis import LINEAR, Scalable
 from facelight.io.colour import LUMINANCE, linear_to_srgb
 from facelight.io.editable import EditableImage
 from facelight.io.read import ImageLike, open_image
-from facelight.shading.even import Head
+from facelight.maps.head import FaceMaps
 
 METHODS = ("combined", *FILTERS)
 Size = int | tuple[int, int]
@@ -97,14 +97,16 @@ def normalize_faces(
             light = light_patch(photo, to_image, (width, height))[..., :3] @ LUMINANCE
         if method == "combined":
             unit = found[index].alignment.unit / np.linalg.norm(to_image[:, 1])
-            values = _features(_evened(light, to_image, Head.of(photo, found, index)), float(unit))
+            values = _features(
+                _evened(light, to_image, FaceMaps.from_photo(photo, found, index)), float(unit)
+            )
         else:  # the classical filters are defined on values as files store them
             values = FILTERS[method](light if photo.encoding == LINEAR else linear_to_srgb(light))
         crops.append(_to_bytes(values))
     return crops
 
 
-def _evened(light: Floats, to_image: Floats, head: Head) -> Floats:
+def _evened(light: Floats, to_image: Floats, head: FaceMaps) -> Floats:
     if not light.any():  # the network would paint a face on it
         return light
     to_crop = cv2.invertAffineTransform(to_image) @ np.vstack([head.to_image, (0, 0, 1)])

@@ -15,15 +15,15 @@ from PIL import Image
 from starlette.exceptions import HTTPException
 
 import facelight
+from facelight.api.glare import glare_of
+from facelight.api.relight import Relighting
 from facelight.batch.workers import cores
 from facelight.check.limits import parse_limits
 from facelight.edits.targets import PRESETS, parse_light
 from facelight.errors import ImageError, NoFaceError
-from facelight.glare.remove import glare_of
 from facelight.io.editable import EditableImage
 from facelight.io.edited import encode
 from facelight.io.read import open_image
-from facelight.shading.relight import Relighting
 from facelight.web.guard import Guard
 
 _BINARY = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -117,7 +117,9 @@ def even(
     method: str | None = None,
 ) -> Response:
     """The file with its faces as if softly lit from the front."""
-    return _relit(file, Relighting.of(None, None, strength, method, None), face, **reading)
+    return _relit(
+        file, Relighting.from_options(None, None, strength, method, None), face, **reading
+    )
 
 
 @router.post("/relight", **_GIVES_FILE)
@@ -137,7 +139,9 @@ def relight(
     target = [*map(parse_light, light)] if light else PRESETS.get(preset or "")
     if not target:
         raise ValueError(f"unknown preset {preset!r}: choose from {', '.join(PRESETS)}")
-    return _relit(file, Relighting.of(target, ambient, strength, method, None), face, **reading)
+    return _relit(
+        file, Relighting.from_options(target, ambient, strength, method, None), face, **reading
+    )
 
 
 @router.post("/normalize", **_GIVES_FILE)

@@ -15,6 +15,7 @@ from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
 from facelight.faces.search import FacesLike, search
 from facelight.io.analysis import AnalysisImage, Scalable
+from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE
 
 _AREA = 100 * 80  # pixels, as in the paper
@@ -55,7 +56,7 @@ class Framing:
                 "the model was trained on crops of about {} × {} pixels and this is {} × {}: "
                 "crop it like them, and say that it is cropped".format(*self.crop_size, *photo.size)
             )
-        return photo, [Face((0, 0, *photo.size), ())]
+        return photo, [Face(Box(0, 0, *photo.size), ())]
 
     def to_image(self, face: Face) -> Floats:
         """The affine map from the patch into the image; for a face, the best fit of landmarks."""

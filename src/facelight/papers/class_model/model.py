@@ -18,7 +18,7 @@ from facelight._utils.types import Floats
 from facelight.errors import ImageError, ModelError
 from facelight.faces.face import Face
 from facelight.faces.search import FacesLike
-from facelight.faces.track import steady
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.read import ImageLike, open_image
 from facelight.lighting import Light, Lighting, angle_between, to_angles
 from facelight.lights import network
@@ -145,13 +145,14 @@ class ClassModel:
         thorough: bool = False,
         method: str | None = None,
         front: ImageLike | None = None,
+        smoothing: Smoothing = NO_SMOOTHING,
     ) -> list[LitFace]:
         """`estimate_lights` with this model."""
         model = self if front is None else self.with_front(front, cropped=cropped, linear=linear)
         method, framing = model.choose_method(method), self.fitted.framing
         opened = open_image(image, linear=linear)
         photo, found = framing.search(opened, faces, cropped=cropped, thorough=thorough)
-        patches = (steady(face, "patch", framing.patch(photo, face)) for face in found)
+        patches = (smoothing.values(face, "patch", framing.patch(photo, face)) for face in found)
         return [model.read_patch(*pair, method) for pair in zip(patches, found, strict=True)]
 
     def read_patch(self, patch: Floats, face: Face, method: str) -> LitFace:

@@ -1,30 +1,60 @@
 """Bouganis and Brookes's illumination compensation (15): the ratio of two class mean images."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
 from facelight.faces.face import Face
-from facelight.faces.track import steady
-from facelight.io.analysis import AnalysisImage
-from facelight.lighting import Lighting
+from facelight.faces.search import FacesLike
+from facelight.faces.smoothing import Smoothing
+from facelight.io.analysis import AnalysisImage, Scalable
+from facelight.lighting import Light, Lighting
 from facelight.maps.gains import GainMap
 from facelight.papers.class_model.fitted import FittedModel
 from facelight.papers.class_model.framing import Framing
+from facelight.papers.class_model.model import ClassModel
 
+_FRONT = Lighting((Light(0, 0),), 0)
 # Where the face is predicted darker than this share of its lit parts, the photo says little about
 # it. The same is added above and below the line, so the gain is bounded and 1 where both are dark.
 _FLOOR = 0.03
 _BLUR = 0.012  # of the patch's height: this face's shadows do not end where the mean face's do
 
 
-def change(fitted: FittedModel, photo: AnalysisImage, face: Face, target: Lighting) -> GainMap:
-    """To the face under `target`, with its lit parts as bright as before."""
-    patch, region = (
-        steady(face, "patch", fitted.framing.patch(photo, face)),
-        fitted.framing.region(),
-    )
+@dataclass(frozen=True)
+class QuotientRelighter:
+    model: ClassModel
+    usual_ambient = 0.0
+
+    @property
+    def needs_faces(self) -> bool:
+        return not self.model.fitted.framing.crop_size
+
+    def search(
+        self, image: Scalable, faces: FacesLike | None, *, cropped: bool, thorough: bool
+    ) -> tuple[AnalysisImage, list[Face]]:
+        return self.model.fitted.framing.search(image, faces, cropped=cropped, thorough=thorough)
+
+    def gains(
+        self,
+        photo: AnalysisImage,
+        faces: list[Face],
+        index: int,
+        target: Lighting | None,
+        smoothing: Smoothing,
+    ) -> GainMap:
+        """To the face under `target`, or without one lit from the front."""
+        fitted, face = self.model.fitted, faces[index]
+        patch = smoothing.values(face, "patch", fitted.framing.patch(photo, face))
+        return _ratio(fitted, patch, face, target or _FRONT)
+
+
+def _ratio(fitted: FittedModel, patch: Floats, face: Face, target: Lighting) -> GainMap:
+    """The face's lit parts stay as bright as they were."""
+    region = fitted.framing.region()
     intensities = fitted.solvers["mean"].intensities(fitted.coordinates(patch))
 
     def predicted(weights: Floats) -> Floats:

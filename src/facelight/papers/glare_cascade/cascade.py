@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from facelight._utils.networks import MODELS
-from facelight.io.editable import Box
+from facelight.io.box import Box
 
 WINDOW = 24
 FACE_SIDE = 224  # pixels: a face is searched at this size
@@ -38,17 +38,16 @@ def find_faces(grey: NDArray[np.uint8]) -> list[Box]:
 
 def find_windows(grey: NDArray[np.uint8], face: Box) -> list[Box]:
     """The square windows of glare inside a face, largest first."""
-    left, top, right, bottom = face
-    scale = FACE_SIDE / max(right - left, bottom - top)
+    scale = FACE_SIDE / max(face.width, face.height)
     finder = _classifier(MODELS / "glare-cascade.xml")
     largest = (LARGEST_WINDOW, LARGEST_WINDOW)
-    inside = _resized(grey[top:bottom, left:right], scale)
+    inside = _resized(grey[face.slices], scale)
     found = finder.detectMultiScale(inside, 1.15, _NEIGHBOURS, maxSize=largest)
     windows: list[Box] = []
     for rectangle in sorted(found, key=lambda r: (-r[2], r[1], r[0])):
-        box = _box(rectangle, scale, (left, top))
-        x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-        if not any(a < x < c and b < y < d for a, b, c, d in windows):
+        box = _box(rectangle, scale, (face.x, face.y))
+        x, y = box.x + box.width / 2, box.y + box.height / 2
+        if not any(a < x < c and b < y < d for a, b, c, d in (known.edges for known in windows)):
             windows.append(box)
     return windows
 
@@ -81,5 +80,4 @@ def _resized(grey: NDArray[np.uint8], scale: float) -> NDArray[Any]:
 
 def _box(rectangle: Sequence[int], scale: float, origin: tuple[int, int]) -> Box:
     left, top, width, height = (round(value / scale) for value in map(int, rectangle))
-    left, top = left + origin[0], top + origin[1]
-    return left, top, left + width, top + height
+    return Box(left + origin[0], top + origin[1], width, height)

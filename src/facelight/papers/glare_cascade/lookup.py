@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from facelight._utils.types import Floats
 from facelight.io.analysis import white_of
-from facelight.io.editable import Box, EditableImage
+from facelight.io.box import Box
+from facelight.io.editable import EditableImage
 from facelight.maps.glare import GlareRegion
 
 _CORNER = 8  # a corner is this many times smaller than its window
@@ -75,9 +76,8 @@ class Window:
 
     @property
     def regions(self) -> list[GlareRegion]:
-        left, top, right, bottom = self.box
         area, peak = int(np.count_nonzero(self.drop)), int(self.drop.max())
-        return [GlareRegion((left, top, right - left, bottom - top), area, peak, self.face)]
+        return [GlareRegion(self.box, area, peak, self.face)]
 
     def apply(self, editable: EditableImage, strength: float) -> None:
         def change(stored: NDArray[Any]) -> NDArray[Any]:
@@ -90,5 +90,4 @@ class Window:
         editable.edit_stored(self.box, change)
 
     def paint(self, mask: NDArray[np.uint8]) -> None:
-        left, top, right, bottom = self.box
-        np.maximum(mask[top:bottom, left:right], self.drop, out=mask[top:bottom, left:right])
+        np.maximum(mask[self.box.slices], self.drop, out=mask[self.box.slices])

@@ -10,6 +10,7 @@ from PIL import ExifTags, Image, ImageCms
 
 from facelight import ImageError
 from facelight._utils.files import write_bytes
+from facelight.io.box import Box
 from facelight.io.editable import EditableImage
 from facelight.io.edited import format_of
 from facelight.io.read import read_photo
@@ -29,7 +30,7 @@ def test_arrays_keep_their_shape_type_and_untouched_values(dtype, channels, line
     values = np.random.default_rng(0).random((40, 30, *channels))
     array = (values * (1 if "f" in dtype else np.iinfo(dtype).max)).astype(dtype)
     editable = EditableImage.from_image(array, linear=linear)
-    editable.edit([(0, 0, 30, 40)], lambda light, _: light)
+    editable.edit([Box(0, 0, 30, 40)], lambda light, _: light)
     assert not editable.is_changed
     result = darkened(array, linear=linear).result()
     assert (result.shape, result.dtype) == (array.shape, array.dtype)

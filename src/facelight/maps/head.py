@@ -10,12 +10,11 @@ import numpy as np
 from facelight._utils import networks
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
-from facelight.faces import portrait
 from facelight.faces.face import Face
-from facelight.faces.track import steady_map
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
+from facelight.maps import portrait, tone
 from facelight.maps.gains import GainMap
-from facelight.shading import tone
 
 FRONT_SHARE = 0.85  # of even light, from a soft lamp at the camera; the rest comes from all around
 FLOOR = 0.02  # of the face's mean light: added before gains apply, so that black can be lifted
@@ -23,50 +22,56 @@ _NO_SKIN = -5.0  # a logit
 
 
 @dataclass(frozen=True, eq=False)
-class Head:
+class FaceMaps:
     """Maps over a face's portrait crop. Light is linear RGB in the image's own units."""
 
     light: Floats
     gains: Floats  # that make it even, as for a `GainMap`
     floor: float
-    upheaval: float  # how much they change the face, from 0 to 1
+    magnitude: float  # how much they change the face, from 0 to 1
     skin: Floats  # 1 on the face, ears and neck, and 0 where nothing is to change
-    share: Floats  # of each pixel that is not another face's
+    ownership: Floats  # of each pixel that is not another face's
     normals: Floats
     depth: Floats  # in pixels of the crop
     to_image: Floats
 
     @classmethod
-    def of(cls, photo: AnalysisImage, faces: list[Face], index: int) -> Head:
+    def from_photo(
+        cls,
+        photo: AnalysisImage,
+        faces: list[Face],
+        index: int,
+        smoothing: Smoothing = NO_SMOOTHING,
+    ) -> FaceMaps:
         crop, white = portrait.exposed(portrait.crop(photo, faces[index]))
-        (floors, *ours), (_, *mirrored) = portrait.both_ways("shading", crop)
+        (floors, *ours), (_, *mirrored) = portrait.with_flip("shading", crop)
         mirrored[1][0] *= -1  # the x of its normals
         maps = (np.concatenate(ours) + np.concatenate(mirrored)) / 2
         maps = portrait.extended(maps.transpose(1, 2, 0), crop)
-        maps = steady_map(faces[index], "shading", maps, crop)
+        maps = smoothing.map(faces[index], "shading", maps, crop)
         gains, slopes, depth, logit = (maps[..., k].copy() for k in (slice(3), slice(3, 5), 5, 6))
         light, floor = crop[..., :3] * white, float(floors.flat[0]) * white
-        share, logit = portrait.share(faces, index), _without_strays(logit)
-        skin = smoothstep(-2.5, 1.5, logit) * share
-        reach = smoothstep(_NO_SKIN, -1, np.asarray(cv2.dilate(logit, np.ones((3, 3))))) * share
+        ownership, logit = portrait.ownership(faces, index), _without_strays(logit)
+        skin = smoothstep(-2.5, 1.5, logit) * ownership
+        reach = smoothstep(_NO_SKIN, -1, np.asarray(cv2.dilate(logit, np.ones((3, 3))))) * ownership
         gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
         gains *= reach[..., None]
         even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
-        upheaval = float(smoothstep(0.15, 0.65, gains[portrait.FACE][..., 1].std()))
+        magnitude = float(smoothstep(0.15, 0.65, gains[portrait.FACE][..., 1].std()))
         toning = tone.corrections(
-            _matte(crop, upheaval) * white,
+            _matte(crop, magnitude) * white,
             even,
             floor,
             skin * crop[..., 3],
             features=portrait.features(faces[index]),
             burnt=smoothstep(0.65, 0.9, crop[..., 0]) * (white == 1),
         )
-        gains += steady_map(faces[index], "tone", portrait.extended(toning, crop), crop)
+        gains += smoothing.map(faces[index], "tone", portrait.extended(toning, crop), crop)
         facing = np.sqrt(np.maximum(1 - slopes[..., 0] ** 2 - slopes[..., 1] ** 2, 0.01))
         normals = np.dstack([slopes, facing])
         depth *= portrait.SIZE / portrait.SPAN
         to_image = portrait.to_image(faces[index])
-        return cls(light, gains, floor, upheaval, skin, share, normals, depth, to_image)
+        return cls(light, gains, floor, magnitude, skin, ownership, normals, depth, to_image)
 
     @property
     def even(self) -> Floats:

@@ -8,7 +8,7 @@ import numpy as np
 
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
-from facelight.faces import portrait
+from facelight.maps import portrait
 
 _CROSS = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 _TO_HUE_AND_GREY = np.array([[1, -1, 0], [0, -1, 1], [0.3, 0.6, 0.1]], np.float32)

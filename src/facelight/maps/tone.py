@@ -7,8 +7,8 @@ import numpy as np
 
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
-from facelight.faces import portrait
 from facelight.io.colour import LUMINANCE
+from facelight.maps import portrait
 
 _MIDDLE_TONES = 0.4, 0.8  # quantiles: darker skin is tinted by its surroundings, lighter by shine
 _LEAST_FACTOR = 0.45

@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
-from facelight.faces import portrait
 from facelight.faces.face import Face
-from facelight.faces.track import steady_map
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
+from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE, linear_to_srgb
-from facelight.io.editable import Box, EditableImage
+from facelight.io.editable import EditableImage
 from facelight.io.overlay import Overlay
+from facelight.maps import portrait
 from facelight.maps.glare import GlareRegion
 
 # In grey levels of 255, by which shine lifts a pixel.
@@ -41,19 +42,25 @@ class Layer:
     number: int
 
     @classmethod
-    def of(cls, photo: AnalysisImage, faces: list[Face], index: int) -> Layer:
+    def from_photo(
+        cls,
+        photo: AnalysisImage,
+        faces: list[Face],
+        index: int,
+        smoothing: Smoothing = NO_SMOOTHING,
+    ) -> Layer:
         crop, white = portrait.exposed(portrait.crop(photo, faces[index]))
-        (ours,), (mirrored,) = portrait.both_ways("glare", crop)
+        (ours,), (mirrored,) = portrait.with_flip("glare", crop)
         light = np.ascontiguousarray(crop[..., :3])
         shine = np.dstack(list(ours + mirrored)) / 2
         if portrait.is_grey(crop):
             shine = shine[..., [1, 1, 1]]
-        own = crop[..., 3] * portrait.share(faces, index)
+        own = crop[..., 3] * portrait.ownership(faces, index)
         shine = np.minimum(shine, 0.9 * light) * own[..., None]
         shine *= _visible(lift(light, shine))[..., None]
         if not patches(lift(light, shine), REGION_EDGE, REGION_PEAK):
             shine[:] = 0
-        shine = steady_map(faces[index], "shine", shine, crop)
+        shine = smoothing.map(faces[index], "shine", shine, crop)
         shine = np.minimum(portrait.extended(shine, crop), 0.9 * light)
         return cls(light, shine, white, portrait.to_image(faces[index]), photo.size, index + 1)
 
@@ -69,11 +76,9 @@ class Layer:
             rows, columns = np.nonzero(patch)
             x, y = self.to_image @ np.stack([columns, rows, np.ones_like(rows)]) + 0.5
             reach = scale**0.5 / 2
-            corners = [[x.min() - reach, y.min() - reach], [x.max() + reach, y.max() + reach]]
-            inside = np.clip(np.round(corners), 0, self.size).astype(int)
-            (left, top), (right, bottom) = inside.tolist()
-            box, peak = (left, top, right - left, bottom - top), round(self.lift[patch].max())
-            if min(box[2:]) > 0:
+            edges = x.min() - reach, y.min() - reach, x.max() + reach, y.max() + reach
+            box, peak = Box.from_edges(*edges).within(self.size), round(self.lift[patch].max())
+            if box.area:
                 found.append(GlareRegion(box, round(len(rows) * scale), peak, self.number))
         return sorted(found, key=lambda region: -region.peak)
 
@@ -101,9 +106,8 @@ class Layer:
     def paint(self, mask: NDArray[np.uint8]) -> None:
         overlay = Overlay(self.lift, self.to_image)
         for box in overlay.boxes():
-            left, top, right, bottom = np.clip(box, 0, self.size * 2).tolist()
-            if (part := mask[top:bottom, left:right]).size:
-                levels = np.ceil(overlay.over((left, top, right, bottom))).clip(0, 255)
+            if (part := mask[(inside := box.within(self.size)).slices]).size:
+                levels = np.ceil(overlay.over(inside)).clip(0, 255)
                 np.maximum(part, levels.astype(np.uint8), out=part)
 
 

@@ -4,24 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from facelight.api.editing import check_strength, open_for_editing
+from facelight.api.methods import Relighter, choose_relighter
 from facelight.edits.targets import LightsLike, as_lighting
 from facelight.errors import NoFaceError
-from facelight.faces.face import Face
-from facelight.faces.search import FacesLike, chosen, faces_to_edit
-from facelight.faces.track import steady_map
-from facelight.io.analysis import AnalysisImage
-from facelight.io.editable import EditableImage, Pixels, check_strength
+from facelight.faces.search import FacesLike, chosen
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
+from facelight.io.editable import EditableImage, Pixels
 from facelight.io.read import ImageLike
-from facelight.lighting import Light, Lighting
-from facelight.maps.gains import GainMap
-from facelight.papers.class_model import quotient
-from facelight.papers.class_model.model import ClassModel, ModelLike
-from facelight.shading import lamps
-from facelight.shading.even import Head
-
-METHODS = ("network", "quotient")
-_FRONT = Lighting((Light(0, 0),), 0)
-_USUAL_AMBIENT = {"network": 0.15, "quotient": 0.0}
+from facelight.lighting import Lighting
+from facelight.papers.class_model.model import ModelLike
 
 
 def even_light(
@@ -29,6 +21,7 @@ def even_light(
     *,
     strength: float = 1.0,
     face: int | None = None,
+    only: ImageLike | None = None,
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
@@ -36,13 +29,9 @@ def even_light(
     model: ModelLike | None = None,
 ) -> Pixels:
     """Every face as if softly lit from the front. See `relight` for the parameters."""
-    plan = Relighting.of(None, None, strength, method, model)
-    plan.apply(
-        editable := EditableImage.from_image(image, linear=linear),
-        face=face,
-        faces=faces,
-        cropped=cropped,
-    )
+    plan = Relighting.from_options(None, None, strength, method, model)
+    editable = open_for_editing(image, only, linear=linear)
+    plan.apply(editable, face=face, faces=faces, cropped=cropped)
     return editable.result()
 
 
@@ -53,6 +42,7 @@ def relight(
     ambient: float | None = None,
     strength: float = 1.0,
     face: int | None = None,
+    only: ImageLike | None = None,
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
@@ -76,6 +66,9 @@ def relight(
         From 0, which changes nothing, to 1.
     face
         The number of the one face to change, from 1 for the largest.
+    only
+        A mask of the image's shape, as a file, a Pillow image or an array. The edit counts in full
+        where it is white, in part where it is grey, and not at all where it is black.
     method
         "network", the default, or "quotient", which is Bouganis and Brookes's.
     model
@@ -92,13 +85,9 @@ def relight(
     """
     if lights is None:  # such as the `key` of a face in flat light
         raise ValueError("relight needs lights, not None: for even light, call even_light")
-    plan = Relighting.of(lights, ambient, strength, method, model)
-    plan.apply(
-        editable := EditableImage.from_image(image, linear=linear),
-        face=face,
-        faces=faces,
-        cropped=cropped,
-    )
+    plan = Relighting.from_options(lights, ambient, strength, method, model)
+    editable = open_for_editing(image, only, linear=linear)
+    plan.apply(editable, face=face, faces=faces, cropped=cropped)
     return editable.result()
 
 
@@ -108,10 +97,10 @@ class Relighting:
 
     target: Lighting | None  # None is even light
     strength: float
-    model: ClassModel | None  # for the quotient method
+    relighter: Relighter
 
     @classmethod
-    def of(
+    def from_options(
         cls,
         lights: LightsLike | None,
         ambient: float | None,
@@ -120,13 +109,9 @@ class Relighting:
         model: ModelLike | None,
     ) -> Relighting:
         check_strength(strength)
-        method = method or ("network" if model is None else "quotient")
-        if method not in METHODS:
-            raise ValueError(f"unknown method {method!r}: choose from {', '.join(METHODS)}")
-        if method == "network" and model is not None:
-            raise ValueError("only the method quotient takes a class model")
-        target = None if lights is None else as_lighting(lights, ambient, _USUAL_AMBIENT[method])
-        return cls(target, strength, ClassModel.from_any(model) if method == "quotient" else None)
+        relighter = choose_relighter(method, model)
+        target = None if lights is None else as_lighting(lights, ambient, relighter.usual_ambient)
+        return cls(target, strength, relighter)
 
     def apply(
         self,
@@ -136,18 +121,14 @@ class Relighting:
         faces: FacesLike | None = None,
         cropped: bool = False,
         thorough: bool = False,
+        smoothing: Smoothing = NO_SMOOTHING,
     ) -> None:
-        search = self.model.fitted.framing.search if self.model else faces_to_edit
-        photo, found = search(editable, faces, cropped=cropped, thorough=thorough)
+        photo, found = self.relighter.search(editable, faces, cropped=cropped, thorough=thorough)
         if not found:
             raise NoFaceError
-        for change in [self._change(photo, found, index) for index in chosen(found, face)]:
-            change.apply(editable, self.strength)
-
-    def _change(self, photo: AnalysisImage, faces: list[Face], index: int) -> GainMap:
-        target = self.target and self.target.rolled(faces[index].alignment.axis.conjugate())
-        if self.model:
-            return quotient.change(self.model.fitted, photo, faces[index], target or _FRONT)
-        head = Head.of(photo, faces, index)
-        gains = lamps.gains(head, target) if target else lamps.modelling(head)
-        return head.change(steady_map(faces[index], "lamps", gains, head.light))
+        gain_maps = []
+        for index in chosen(found, face):
+            upright = self.target and self.target.rolled(found[index].alignment.axis.conjugate())
+            gain_maps.append(self.relighter.gains(photo, found, index, upright, smoothing))
+        for gains in gain_maps:  # only now, since an edit changes what `photo` shows
+            gains.apply(editable, self.strength)

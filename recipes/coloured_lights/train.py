@@ -7,9 +7,9 @@ import torch
 from facelight.lights import sphere
 from recipes.banks.heads import Heads
 from recipes.banks.photos import Photos
+from recipes.coloured_lights.batches import Faces
+from recipes.coloured_lights.network import Lights, losses
 from recipes.fit import ON_GPU, compiled, fit, on_device
-from recipes.lights2.batches import Faces
-from recipes.lights2.network import Lights, losses
 from recipes.mixer.dice import DEVICE
 from recipes.surface import teacher
 from recipes.surface.train import TEACHER

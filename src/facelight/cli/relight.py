@@ -7,13 +7,13 @@ from pathlib import Path
 
 from facelight import batch
 from facelight.api.lights import estimate_lights
+from facelight.api.methods import RELIGHTING
 from facelight.cli import options as shared
 from facelight.cli import running
 from facelight.cli.options import Options, Parser
 from facelight.edits.targets import PRESETS, parse_light
 from facelight.errors import ImageError, NoFaceError
 from facelight.lighting import Light, Lighting
-from facelight.shading.relight import METHODS
 
 
 def register(commands: shared.Commands) -> None:
@@ -37,15 +37,16 @@ def register(commands: shared.Commands) -> None:
     for parser in (even, relight):
         running.add_out(parser)
         running.add_face(parser)
+        running.add_only(parser)
         running.add_strength(parser, "how far the light is changed")
-        parser.add_argument("--method", choices=METHODS, help="the algorithm (default: network)")
+        parser.add_argument("--method", choices=RELIGHTING, help="the algorithm (default: network)")
         shared.add_model(parser, "a class model for the method quotient, which it selects")
         running.add_inputs(parser)
 
 
 def _run(parser: Parser, options: Options) -> int:
     lights = _lighting_of(options) if options.like else options.lights_file or options.lights
-    names = ("ambient", "strength", "face", "method", "model")
+    names = ("ambient", "strength", "face", "only", "method", "model")
     settings = {name: getattr(options, name) for name in names}
     with shared.usage_errors(parser):
         task = batch.Relight(lights=lights, **settings, **running.reading(options))

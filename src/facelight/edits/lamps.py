@@ -6,12 +6,12 @@ import cv2
 import numpy as np
 
 from facelight._utils.types import Floats
-from facelight.faces import portrait
+from facelight.edits import outline
 from facelight.io.colour import LUMINANCE
 from facelight.lighting import Lighting, soft_cosine
-from facelight.shading import outline
-from facelight.shading.even import FRONT_SHARE, Head
-from facelight.shading.tone import lit_level
+from facelight.maps import portrait
+from facelight.maps.head import FRONT_SHARE, FaceMaps
+from facelight.maps.tone import lit_level
 from facelight.training.relief import highlight, visibility
 
 _LEAST_SOFTNESS = 8.0  # degrees: light spreads under the skin, and the shape is not exact
@@ -23,15 +23,15 @@ _MODELLING = 0.5  # the same for its even light, as a power of the cosine to the
 _DEEPENING = 0.5
 
 
-def modelling(head: Head) -> Floats:
+def modelling(head: FaceMaps) -> Floats:
     """Gains that give a face back its roundness and deep features, as far as it was changed."""
     rounding = _MODELLING * np.log(np.maximum(head.normals[..., 2], 0.2))
     logs = np.log(head.even[..., 1] + head.floor)
     hollows = np.minimum(logs - np.median(logs[portrait.FACE]), 0).clip(-1)
-    return np.asarray(((rounding + _DEEPENING * hollows) * head.skin * head.upheaval)[..., None])
+    return np.asarray(((rounding + _DEEPENING * hollows) * head.skin * head.magnitude)[..., None])
 
 
-def gains(head: Head, lighting: Lighting) -> Floats:
+def gains(head: FaceMaps, lighting: Lighting) -> Floats:
     """From even light to `lighting`, in which the face's lit parts are as bright."""
     shading = np.full_like(head.skin, lighting.ambient)
     shine = np.zeros_like(shading)
@@ -58,4 +58,4 @@ def gains(head: Head, lighting: Lighting) -> Floats:
     lit = matte * ratio[..., None] + (gloss * shine)[..., None]
     lit *= level / lit_level(lit @ LUMINANCE, head.skin)
     lifted = even + head.floor
-    return outline.spread(np.log((lit + head.floor) / lifted), lifted, head.skin, head.share)
+    return outline.spread(np.log((lit + head.floor) / lifted), lifted, head.skin, head.ownership)

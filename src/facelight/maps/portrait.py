@@ -62,7 +62,7 @@ def exposed(crop: Floats) -> tuple[Floats, float]:
     return np.asarray(crop / np.array([white, white, white, 1], np.float32)), white
 
 
-def both_ways(name: str, crop: Floats) -> list[list[Floats]]:
+def with_flip(name: str, crop: Floats) -> list[list[Floats]]:
     """A shipped network's maps for the crop, and for its mirror image, turned back."""
     ours, mirrored = map_on_two(networks.shipped(name), [crop[None], crop[None, :, ::-1].copy()])
     return [[maps[0] for maps in ours], [maps[0, ..., ::-1] for maps in mirrored]]
@@ -88,7 +88,7 @@ def is_grey(crop: Floats) -> bool:
     return max(cv2.norm(red, green, cv2.NORM_INF), cv2.norm(blue, green, cv2.NORM_INF)) < 1e-3
 
 
-def share(faces: Sequence[Face], index: int) -> Floats:
+def ownership(faces: Sequence[Face], index: int) -> Floats:
     """How much of each pixel of a face's crop is its own: not at the rim, not another face's."""
     own, local = _rim(), places()
     for other in (*faces[:index], *faces[index + 1 :]):

@@ -1,0 +1,23 @@
+"""Train the surface and lamp networks: `python -m recipes.surface`. It goes on where it stopped."""
+
+import argparse
+
+from recipes import data
+from recipes.banks.heads import Heads
+from recipes.banks.photos import Photos
+from recipes.fit import ON_GPU, memory
+from recipes.surface import teacher, train
+from recipes.surface.batches import Portraits
+
+parser = argparse.ArgumentParser(description=__doc__)
+add = parser.add_argument
+add("--seconds", type=float, default=900 if ON_GPU else 36000, help="for the whole of the training")
+add("--teacher-seconds", type=float, default=200 * ON_GPU, help="for improving the teacher first")
+options = parser.parse_args()
+
+portraits = Portraits(Heads("portraits", 0.3 * memory()), Photos())
+portraits.heads.wait_for(200)
+if options.teacher_seconds:
+    teacher.improve(portraits, options.teacher_seconds)
+teacher.label(portraits.photos)
+train.train(train.networks(), portraits, options.seconds, data.OUT / "surface.pt")

@@ -1,0 +1,96 @@
+"""From an image to its glare, and to the image without it."""
+
+import numpy as np
+
+from facelight.api.editing import check_strength, open_for_editing
+from facelight.api.methods import GLARE, choose_glare_method
+from facelight.faces.search import FacesLike
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
+from facelight.io.editable import EditableImage, Pixels
+from facelight.io.read import ImageLike
+from facelight.maps.glare import Glare
+from facelight.papers.glare_cascade.windows import Boxes, given_windows
+
+
+def find_glare(
+    image: ImageLike,
+    *,
+    faces: FacesLike | None = None,
+    cropped: bool = False,
+    linear: bool = False,
+    method: str | None = None,
+    boxes: Boxes | None = None,
+) -> Glare:
+    """Where the skin of each face shines. See `remove_glare` for the parameters."""
+    editable = EditableImage.from_image(image, linear=linear)
+    return glare_of(editable, faces=faces, cropped=cropped, method=method, boxes=boxes)
+
+
+def remove_glare(
+    image: ImageLike,
+    *,
+    strength: float = 1.0,
+    only: ImageLike | None = None,
+    faces: FacesLike | None = None,
+    cropped: bool = False,
+    linear: bool = False,
+    method: str | None = None,
+    boxes: Boxes | None = None,
+) -> Pixels:
+    """Take the shine off the skin of every face. All other pixels keep their values.
+
+    Parameters
+    ----------
+    image, faces, cropped, linear
+        As for `estimate_lights`.
+    strength
+        How much of the shine goes, from 0 to 1.
+    only
+        A mask of the image's shape, as a file, a Pillow image or an array. The edit counts in full
+        where it is white, in part where it is grey, and not at all where it is black.
+    method
+        "network", the default, or "cascade", which is that of Álvarez Morales et al.
+    boxes
+        Windows to normalise by the "cascade" method, each x, y, width and height, instead of
+        those that it would find.
+
+    Returns
+    -------
+    A Pillow image for a Pillow image. Otherwise an array of the same shape and type.
+
+    Raises
+    ------
+    ImageError
+        If the image cannot be read, or has no face (`NoFaceError`).
+    """
+    check_strength(strength)
+    editable = open_for_editing(image, only, linear=linear)
+    glare = glare_of(editable, faces=faces, cropped=cropped, method=method, boxes=boxes)
+    glare.remove_from(editable, strength)
+    return editable.result()
+
+
+def check_method(method: str | None, boxes: Boxes | None) -> str:
+    """The name of the method that would run."""
+    name = choose_glare_method(method, boxes)
+    if boxes is not None and any(np.shape(box) != (4,) or min(box[2:]) < 1 for box in boxes):
+        raise ValueError("a box is four numbers: x, y, and a positive width and height")
+    return name
+
+
+def glare_of(
+    editable: EditableImage,
+    *,
+    faces: FacesLike | None = None,
+    cropped: bool = False,
+    thorough: bool = False,
+    method: str | None = None,
+    boxes: Boxes | None = None,
+    smoothing: Smoothing = NO_SMOOTHING,
+) -> Glare:
+    find = GLARE[check_method(method, boxes)]
+    if boxes is not None:
+        return Glare(editable.size, given_windows(editable, boxes))
+    return Glare(
+        editable.size, find(editable, faces, smoothing, cropped=cropped, thorough=thorough)
+    )

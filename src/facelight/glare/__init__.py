@@ -1,1 +1,0 @@
-"""Finding and removing the shine on skin."""

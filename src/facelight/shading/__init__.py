@@ -1,1 +1,0 @@
-"""Changing the light on a face."""
