@@ -1,8 +1,9 @@
 """Finding and removing glare: `python -m benchmarks.glare`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import astuple
+from functools import partial
 from itertools import product
 
 import cv2
@@ -36,19 +37,28 @@ def _lift(shiny: np.ndarray, matte: np.ndarray) -> np.ndarray:
     return lift
 
 
+def decibels(
+    remove: Callable[[np.ndarray], np.ndarray], pairs: list[tuple], *, in_grey: bool = False
+) -> float:
+    """By how much the error to the matte picture falls, where there is shine."""
+    before = after = 0
+    for pair in pairs:
+        shines = _lift(*pair) > REGION_EDGE
+        shiny, matte = (cv2.cvtColor(x, cv2.COLOR_RGB2GRAY) if in_grey else x for x in pair)
+        before += np.square(shiny - matte.astype(float))[shines].sum()
+        with suppress(NoFaceError):
+            shiny = remove(shiny)
+        after += np.square(shiny - matte.astype(float))[shines].sum()
+    return 10 * np.log10(before / after)
+
+
 def removal() -> None:
     report.header(
         "Skin", "Method", "Error down by", "In grey", "Matte faces change by", "Untouched"
     )
     for oily, skin, method in product((False, True), TONES, METHODS):
-        pairs, gains = shiny_heads.pairs(skin, oily=oily), []
-        for convert in (lambda image: image, lambda image: cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)):
-            before = after = 0
-            for shiny, matte in pairs:
-                shines, truth = _lift(shiny, matte) > REGION_EDGE, convert(matte).astype(float)
-                before += np.square(convert(shiny) - truth)[shines].sum()
-                after += np.square(_removed(convert(shiny), method) - truth)[shines].sum()
-            gains.append(f"{10 * np.log10(before / after):.1f} dB")
+        pairs, remove = shiny_heads.pairs(skin, oily=oily), partial(remove_glare, method=method)
+        gains = [f"{decibels(remove, pairs, in_grey=grey):.1f} dB" for grey in (False, True)]
         changes = [np.abs(_removed(matte, method) - matte.astype(float)) for _, matte in pairs]
         change = np.mean([change[shiny_heads.FACE].mean() for change in changes])
         untouched = np.mean([not change.any() for change in changes])

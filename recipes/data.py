@@ -8,6 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 DATA = Path(os.environ.get("FACELIGHT_DATA", ROOT.parent / "shared" / "data"))
+TRAINING = DATA.parent / "training"  # the teacher network, and ready-made skin textures
 OUT = ROOT / "out"
 
 _PATTERNS = {

@@ -1,1 +1,1 @@
-"""Training of the light network."""
+"""Training of a light network that also gives colours."""

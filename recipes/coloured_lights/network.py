@@ -1,4 +1,4 @@
-"""The shipped light network. Lights are a Poisson process on the sphere."""
+"""The network and its losses. Lights are a Poisson process on the sphere."""
 
 import math
 

@@ -1,5 +1,6 @@
 """Skin: its tones, and textures taken from photos with their light removed."""
 
+import zipfile
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -20,6 +21,8 @@ _TEXELS_PER_CM = SIZE / (2 * _REACH)
 _X, _Y = np.meshgrid(*np.linspace([-_REACH, _REACH], [_REACH, -_REACH], SIZE, dtype="f").T)
 _TONES = np.log([(0.64, 0.46, 0.38), (0.42, 0.25, 0.16), (0.19, 0.10, 0.06), (0.055, 0.033, 0.024)])
 _WILD_TEXTURES = 900
+_LOG_RANGE = -2.5, 0.4  # of a texture
+_READY = data.TRAINING / "textures.zip"
 
 
 @dataclass(frozen=True)
@@ -100,6 +103,9 @@ def textures(*, set_aside: bool = False) -> tuple[np.ndarray, np.ndarray]:
 
     def stack(name: str, studio: bool) -> np.ndarray:
         def build(path: Path) -> None:
+            if not set_aside and _READY.exists():
+                np.save(path, _ready_made(name))
+                return
             photos = labels.labelled_photos(set_aside=set_aside)
             photos = [photo for photo in photos if ("london" in photo[0].parts[-3:]) == studio]
             np.save(path, _most_even(photos, _WILD_TEXTURES // (5 if set_aside else 1)))
@@ -108,6 +114,14 @@ def textures(*, set_aside: bool = False) -> tuple[np.ndarray, np.ndarray]:
         return np.load(data.cached(f"textures-{name}{part}.npy", build), mmap_mode="r")
 
     return stack("studio", studio=True), stack("wild", studio=False)
+
+
+def _ready_made(kind: str) -> np.ndarray:
+    """The same textures as pictures, which spares labelling the photos."""
+    with zipfile.ZipFile(_READY) as archive:
+        files = [archive.read(name) for name in archive.namelist() if name.startswith(kind)]
+    pictures = np.stack([cv2.imdecode(np.frombuffer(file, np.uint8), 1) for file in files])
+    return np.interp(np.arange(256), (0, 255), _LOG_RANGE).astype(np.float16)[pictures]
 
 
 def _most_even(photos: list[tuple[Path, np.ndarray]], count: int) -> np.ndarray:
@@ -162,4 +176,4 @@ def _unwrap(path: Path, points: np.ndarray) -> tuple[float, np.ndarray]:
     broad = (light + light[:, ::-1]) / 2 - np.median(light[inner], axis=0)
     detail += (broad - 0.7 * (broad @ LUMINANCE)[..., None]) * face[..., None]
     unevenness = (light @ LUMINANCE)[inner].std() + 4 * lopsided[inner].mean()
-    return float(unevenness), detail.clip(-2.5, 0.4).astype(np.float16)
+    return float(unevenness), detail.clip(*_LOG_RANGE).astype(np.float16)

@@ -2,7 +2,6 @@
 
 import argparse
 
-from recipes import data
 from recipes.banks.heads import Heads
 from recipes.banks.photos import Photos
 from recipes.fit import ON_GPU, memory
@@ -20,4 +19,4 @@ portraits.heads.wait_for(200)
 if options.teacher_seconds:
     teacher.improve(portraits, options.teacher_seconds)
 teacher.label(portraits.photos)
-train.train(train.networks(), portraits, options.seconds, data.OUT / "surface.pt")
+train.train(train.networks(), portraits, options.seconds, train.CHECKPOINT)

@@ -13,7 +13,7 @@ from recipes.surface.dino import DinoBody
 from recipes.surface.losses import losses
 from recipes.surface.networks import Surface
 
-_GIVEN = data.DATA.parent / "training" / "teacher.pt"
+_GIVEN = data.TRAINING / "teacher.pt"
 _IMPROVED, _LABELS = data.OUT / "teacher.pt", data.OUT / "photo-labels.pt"
 _ROUNDS = (0.4, Counts(42, 12, 10)), (0.6, Counts(30, 26, 8))  # shares of the time, and batches
 

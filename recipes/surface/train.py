@@ -14,6 +14,7 @@ from recipes.surface.dino import DinoBody
 from recipes.surface.losses import losses
 from recipes.surface.networks import Lamp, Surface
 
+CHECKPOINT = Path(__file__).with_name("checkpoint.pt")
 _BLOCKS = 6
 _COUNTS, _RATE = (Counts(28, 26, 10), 0.006) if ON_GPU else (Counts(5, 3, 2), 0.003)
 _PAUSE = 16  # batches before one comes back
