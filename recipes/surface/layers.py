@@ -58,21 +58,10 @@ class Transformer(nn.Module):
         self.norm1, self.norm2 = nn.LayerNorm(width, 1e-6), nn.LayerNorm(width, 1e-6)
         self.qkv, self.out = nn.Linear(width, 3 * width), nn.Linear(width, width)
         self.fc1, self.fc2 = nn.Linear(width, hidden), nn.Linear(hidden, width)
-        self.scale1, self.scale2 = (nn.Parameter(torch.full([width], 0.3)) for _ in range(2))
+        self.scale1, self.scale2 = (nn.Parameter(torch.ones(width)) for _ in range(2))
 
     def forward(self, x: Tensor) -> Tensor:
         heads = self.qkv(self.norm1(x)).unflatten(2, (3, -1, _HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
         attended = functional.scaled_dot_product_attention(*heads.unbind())
         x = x + self.scale1 * self.out(attended.transpose(1, 2).flatten(2))
         return x + self.scale2 * self.fc2(functional.gelu(self.fc1(self.norm2(x))))
-
-
-class Attention(nn.Sequential):
-    """Transformer blocks over the pixels of a map."""
-
-    def __init__(self, width: int, hidden: int, count: int) -> None:
-        super().__init__(*(Transformer(width, hidden) for _ in range(count)), nn.LayerNorm(width))
-
-    def forward(self, x: Tensor) -> Tensor:
-        tokens = super().forward(x.flatten(2).mT)
-        return tokens.unflatten(1, x.shape[2:]).permute(0, 3, 1, 2).to(x.dtype)

@@ -4,9 +4,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from facelight.training.layers import PositionalEmbedding, autocast, conv
+from facelight.training.layers import autocast, conv
 from recipes.mixer.ops import blur, grey, resize, soft_cosine, unit
-from recipes.surface.layers import Attention, Decoder, descend, stage, zeroed
+from recipes.surface.layers import Decoder, descend, stage, zeroed
 
 FLOOR = 0.02  # of the face's mean light: added before gains apply, so that black can be lifted
 FACE = (..., slice(94, 164), slice(100, 156))  # from the brows to the lips
@@ -57,26 +57,6 @@ class Surface(nn.Module):
             shape,
             4 * masks,
         )
-
-
-class Student(nn.Module):
-    """The body of the shipped network: a U-Net with attention on its two smallest maps."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.down = nn.ModuleList(
-            [
-                conv(8, 32, 2, kernel=4),
-                stage(32, 64, 1),
-                stage(64, 96, 2),
-                stage(96, 192, 1).extend([PositionalEmbedding(192, 16), Attention(192, 512, 2)]),
-                stage(192, 256, 0).extend([PositionalEmbedding(256, 8), Attention(256, 768, 3)]),
-            ]
-        )
-        self.decoder = Decoder([32, 64, 96, 192, 256])
-
-    def forward(self, views: Tensor, _ratios: Tensor) -> Tensor:
-        return self.decoder(descend(self.down, views))
 
 
 class Lamp(nn.Module):
