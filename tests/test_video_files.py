@@ -10,11 +10,13 @@ import pytest
 from av.codec.context import Flags
 from av.stream import Disposition
 from conftest import EXAMPLE, json_lines
+from edited_files import saved
 from PIL import Image
 from test_video import film, frames, sound
 
 from facelight import batch
 from facelight.cli import main
+from facelight.io.formats.boxes import Box
 
 FACE, WALL = np.s_[60:100, 65:95], np.s_[:, :8]
 CLOCK = Fraction(1, 25)
@@ -55,12 +57,12 @@ def clip(
     return name
 
 
-def tone(file):
+def tone(file, start=0):
     stream = file.add_stream("aac", 48000, layout="mono")
     frame = av.AudioFrame.from_ndarray(
-        np.sin(np.arange(4800, dtype="f4") / 9)[None], "fltp", "mono"
+        np.sin(np.arange(4800 - start, dtype="f4") / 9)[None], "fltp", "mono"
     )
-    frame.sample_rate, frame.pts = 48000, 0
+    frame.sample_rate, frame.pts = 48000, start
     return stream.encode(frame) + stream.encode(None)
 
 
@@ -170,6 +172,46 @@ def test_chapters_attachments_and_flags_are_kept():
     assert edit("a.mkv", "b.avi") == ["the chapters", "attached files"]
 
 
+@pytest.mark.parametrize("target", ["b.mov", "b.mp4"])
+def test_tags_stay_in_their_boxes_without_pictures(target):
+    def box(name, *parts):
+        return bytes(Box(name, b"".join(parts)))
+
+    def text(value, kind=1):
+        return box(b"data", kind.to_bytes(4), bytes(4), value)
+
+    preview, key = saved(Image.new("RGB", (8, 8)), "JPEG"), b"com.apple.quicktime.make"
+    author, rights = box(b"auth", bytes(6), b"Ann\0"), box(b"cprt", text(b"Someone"))
+    handler = box(b"hdlr", bytes(8), b"mdta", bytes(14))
+    keys = box(b"keys", (1).to_bytes(8), box(b"mdta", key))
+    phone = box(b"meta", handler, keys, box(b"ilst", box((1).to_bytes(4), text(b"Apple"))))
+    cover = box(b"covr", text(preview, 13))
+    items = box(b"meta", bytes(4), handler.replace(b"mdta", b"mdir"), box(b"ilst", rights, cover))
+    xmp = box(b"XMP_", b"<x:xmpmeta>Rated</x:xmpmeta>")
+    added = phone + box(b"udta", author, items, box(b"MAKR", b"lens", preview), xmp)
+    data = Path(clip("a.mov")).read_bytes()
+    at = data.rindex(b"moov") - 4
+    Path("a.mov").write_bytes(data[:at] + box(b"moov", data[at + 8 :], added))
+    assert edit("a.mov", target) == ["the cover picture"]
+    new = Path(target).read_bytes()
+    assert all(new.count(part) == 1 for part in (author, rights, phone, b"MAKRlens", b"Rated"))
+    assert preview[-40:] not in new and len(frames(target)) == 3
+
+
+def test_the_reels_name_is_kept():
+    tags = {"timecode": "01:02:03:04", "reel_name": "A001"}
+    assert edit(clip("a.mov", extra=lambda f: f.streams[0].metadata.update(tags)), "b.mov") == []
+    with av.open("b.mov") as file:
+        assert file.streams.data[0].metadata.items() >= tags.items()
+
+
+@pytest.mark.parametrize("target", ["b.mp4", "b.mkv", "b.mts", "b.avi"])
+def test_sound_that_was_trimmed_off_stays_off(target):
+    assert edit(clip("a.mp4", extra=lambda file: tone(file, -48000)), target) == []
+    with av.open(target) as file:
+        assert 4000 < sum(frame.samples for frame in file.decode(audio=0)) < 7000
+
+
 def test_xmp_is_kept_without_its_thumbnail():
     xmp = "<x:xmpmeta>© Someone<xmp:Thumbnails>the old light</xmp:Thumbnails></x:xmpmeta>"
     clip("a.mov", extra=lambda file: file.metadata.update(xmp=xmp))
@@ -185,6 +227,8 @@ def test_xmp_is_kept_without_its_thumbnail():
         ("a.mkv", "ffv1", "bgra", None),
         ("a.mov", "png", "rgb48be", None),
         ("a.avi", "rawvideo", "bgr24", None),
+        ("a.mov", "rawvideo", "rgb24", None),
+        ("a.webm", "libvpx-vp9", "gbrp", {"lossless": "1"}),
         ("a.mp4", "libx264rgb", "rgb24", {"qp": "0"}),
     ],
 )
@@ -284,3 +328,8 @@ def test_an_images_record_names_what_was_dropped():
     Image.open(EXAMPLE).save("c.jpg", comment="a note")
     (lost,) = edit("c.jpg", "d.bmp")
     assert "comment" in lost
+
+
+def test_damage_is_told_in_our_words():
+    Path("a.mp4").write_bytes(Path(clip("whole.mp4")).read_bytes()[:900])
+    assert edit("a.mp4", "b.mp4") == "the video is damaged, or of an unknown kind"

@@ -63,8 +63,8 @@ class Container:
 
     @classmethod
     def parse(cls, data: bytes) -> Container:
-        top = list(_boxes(data))
-        brands, meta = dict(top)[b"ftyp"], dict(_boxes(dict(top)[b"meta"][4:]))
+        top = list(boxes_in(data))
+        brands, meta = dict(top)[b"ftyp"], dict(boxes_in(dict(top)[b"meta"][4:]))
         items = _items(meta[b"iinf"])
         _add_data(items, meta[b"iloc"], {_IN_FILE: data, _IN_META: meta.get(b"idat", b"")})
         _add_properties(items, meta[b"iprp"])
@@ -167,7 +167,7 @@ class _Reader(io.BytesIO):
         return self.number(1), self.number(3)
 
 
-def _boxes(data: bytes) -> Iterator[Box]:
+def boxes_in(data: bytes) -> Iterator[Box]:
     at = 0
     while at + 8 <= len(data):
         (size, name), head = struct.unpack_from(">I4s", data, at), 8
@@ -180,7 +180,7 @@ def _boxes(data: bytes) -> Iterator[Box]:
 
 def _items(payload: bytes) -> dict[int, Item]:
     items = {}
-    for _, entry in _boxes(payload[8 if payload[0] else 6 :]):
+    for _, entry in boxes_in(payload[8 if payload[0] else 6 :]):
         version, flags = (box := _Reader(entry)).version_and_flags()
         number, _protection = box.number(4 if version > 2 else 2), box.number(2)
         items[number] = Item(box.read(4), naming=box.read(), flags=flags)
@@ -204,8 +204,8 @@ def _add_data(items: dict[int, Item], payload: bytes, stores: dict[int, bytes]) 
 
 
 def _add_properties(items: dict[int, Item], payload: bytes) -> None:
-    boxes = list(_boxes(payload))
-    known = list(_boxes(dict(boxes)[b"ipco"]))
+    boxes = list(boxes_in(payload))
+    known = list(boxes_in(dict(boxes)[b"ipco"]))
     for box in (_Reader(each.payload) for each in boxes if each.name == b"ipma"):
         version, flags = box.version_and_flags()
         size = 2 if flags & 1 else 1
@@ -219,12 +219,12 @@ def _add_properties(items: dict[int, Item], payload: bytes) -> None:
 
 def _references(payload: bytes) -> Iterator[Reference]:
     size = 4 if payload[0] else 2
-    for kind, entry in _boxes(payload[4:]):
+    for kind, entry in boxes_in(payload[4:]):
         box = _Reader(entry)
         yield Reference(kind, box.number(size), [box.number(size) for _ in range(box.number(2))])
 
 
 def _groups(payload: bytes) -> Iterator[Group]:
-    for kind, entry in _boxes(payload):
+    for kind, entry in boxes_in(payload):
         box = _Reader(entry[4:])
         yield Group(kind, box.number(4), [box.number(4) for _ in range(box.number(4))], box.read())

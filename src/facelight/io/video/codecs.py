@@ -11,6 +11,7 @@ from fractions import Fraction
 import av
 from av.codec import find_best_pix_fmt_of_list
 from av.codec.context import Flags
+from av.sidedata.encparams import VideoEncParams
 from av.video.codeccontext import VideoCodecContext
 from av.video.reformatter import ColorRange, Colorspace
 
@@ -110,6 +111,8 @@ class Codec:
         elif self.name == "hevc":
             own = ["log-level=none", f"lossless={self.is_lossless:d}"]
             options["x265-params"] = ":".join([*own, *_hdr10(frame, "master-display", "max-cll")])
+        elif self.name == "vp9" and self.is_lossless:
+            options = {"lossless": "1", "cpu-used": options["cpu-used"]}
         elif self.name == "av1":
             hdr10 = _hdr10(frame, "mastering-display", "content-light", in_steps=False)
             options["svtav1-params"] = ":".join(hdr10)
@@ -125,6 +128,8 @@ def choices(like: av.VideoStream, first: av.VideoFrame, kind: str) -> list[Codec
     names = [own] if is_writable else []
     if is_lossless and kind in ("matroska", "avi"):
         names.append("ffv1")
+    elif is_lossless and kind == "mov" and first.format.is_rgb:
+        names.append("png")
     codecs = []
     for name in dict.fromkeys([*names, *_USUAL[kind]]):
         encoder = _LOSSY[name][0] if name in _LOSSY else name
@@ -137,6 +142,8 @@ def choices(like: av.VideoStream, first: av.VideoFrame, kind: str) -> list[Codec
 def was_lossless(stream: av.VideoStream, first: av.VideoFrame) -> bool:
     source = stream.codec_context
     notes = bytes(first.side_data.get("SEI_UNREGISTERED") or b"")
+    if isinstance(coding := first.side_data.get("VIDEO_ENC_PARAMS"), VideoEncParams):
+        return coding.qp == 0
     return (source.codec.lossless and not source.codec.lossy) or bool(_LOSSLESS_NOTE.search(notes))
 
 

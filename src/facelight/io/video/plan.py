@@ -13,7 +13,7 @@ from pathlib import Path
 
 import av
 from av.container import InputContainer
-from av.stream import Disposition
+from av.stream import Disposition, Stream
 
 from facelight.errors import ImageError
 from facelight.io.video import codecs, losses, reader
@@ -84,7 +84,7 @@ def _sort_tracks(source: Path, old: InputContainer, kind: str) -> tuple[tuple[in
                 copied.append(stream)
             else:
                 number = sum(s.type == stream.type for s in old.streams[: stream.index + 1])
-                left_out.append(f"{_TRACK_NAMES[stream.type]} {number} ({stream.name})")
+                left_out.append(f"{_TRACK_NAMES[stream.type]} {number} ({_coding(stream)})")
         elif stream.type == "attachment":
             if kind == "matroska":
                 copied.append(stream)
@@ -93,8 +93,12 @@ def _sort_tracks(source: Path, old: InputContainer, kind: str) -> tuple[tuple[in
         elif Disposition.attached_pic in stream.disposition:
             left_out.append("the cover picture")
     if old.streams.audio and not any(stream.type == "audio" for stream in copied):
-        raise ImageError(f"as {kind}, it would lose its sound ({old.streams.audio[0].name})")
+        raise ImageError(f"as {kind}, it would lose its sound ({_coding(old.streams.audio[0])})")
     return tuple(stream.index for stream in copied), list(dict.fromkeys(left_out))
+
+
+def _coding(stream: Stream) -> str | None:
+    return codec_name(stream) or stream.name
 
 
 def _can_copy(source: Path, index: int, kind: str) -> bool:

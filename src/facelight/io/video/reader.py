@@ -35,7 +35,7 @@ def opened(file: Path | BinaryIO, kind: str | None = None) -> Iterator[InputCont
     except av.FFmpegError as error:
         if isinstance(error, OSError):
             raise
-        raise ImageError(f"the video is damaged, or of an unknown kind: {error.strerror}") from None
+        raise ImageError("the video is damaged, or of an unknown kind") from error
 
 
 def picture_stream(container: InputContainer) -> av.VideoStream:
@@ -96,6 +96,8 @@ def _decoded(
 
 
 def _decoder(stream: av.VideoStream) -> VideoCodecContext:
+    if stream.name == "vp9":  # its quantiser tells whether it is lossless
+        stream.codec_context.options = {"export_side_data": "venc_params"}
     has_alpha = any(key.lower() == "alpha_mode" for key in stream.metadata)
     if not (has_alpha and stream.name in _ALPHA_DECODERS):
         return stream.codec_context

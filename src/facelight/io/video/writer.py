@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from fractions import Fraction
-from io import SEEK_END, BytesIO
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from av.video.frame import PictureType
 
 from facelight.errors import ImageError
 from facelight.io.metadata.xmp import without_previews
+from facelight.io.video import quicktime
 from facelight.io.video.codecs import QUICKTIME, Codec, frame_rate
 from facelight.io.video.pixels import display_matrix
 from facelight.io.video.reader import COLOUR_TAGS, picture_stream
@@ -31,7 +32,7 @@ _STALE_TAGS = {
 }
 _WITHOUT_DURATIONS = ("avi", "mpegts")
 _BLU_RAY_CODECS = ("pcm_bluray", "hdmv_pgs_subtitle")  # as in a camcorder's MTS
-_XMP_BOX = b"uuid" + bytes.fromhex("be7acfcb97a942e89c71999491e3afac")
+_PRIMING = 4096  # samples: no encoder puts more before the start
 _NO_TAG, _NO_LEVEL = "\0" * 4, -99
 
 
@@ -53,11 +54,14 @@ def writing(file: Path | BytesIO, old: InputContainer, plan: Plan) -> Iterator[W
         writer = Writer(new, old, plan)
         yield writer
         writer.finish()
-    if plan.kind == "mp4" and "xmp" in old.metadata:  # FFmpeg writes it only in MOV
-        box = _XMP_BOX + lasting_tags(old.metadata)["xmp"].encode(errors="surrogateescape")
-        with file.open("ab") if isinstance(file, Path) else nullcontext(file) as end:
-            end.seek(0, SEEK_END)
-            end.write((4 + len(box)).to_bytes(4) + box)
+    if plan.kind not in QUICKTIME:
+        return
+    with file.open("r+b") if isinstance(file, Path) else nullcontext(file) as written:
+        if old.format.name.startswith("mov"):
+            with Path(old.name).open("rb") as source:
+                quicktime.copy_tags(source, written)
+        if packet := lasting_tags(old.metadata).get("xmp"):
+            quicktime.add_xmp(written, packet.encode(errors="surrogateescape"), plan.kind)
 
 
 def muxer_options(old: InputContainer, kind: str) -> dict[str, str]:
@@ -104,11 +108,21 @@ class Writer:
             tags = old.streams[index].metadata
             stream.metadata.update(lasting_tags(tags) if is_encoded else tags)
             stream.disposition = old.streams[index].disposition
+        self._trimmed = set[int]()  # the sound tracks whose hidden start is left out
+        for index, copy in self._copies.items():
+            if isinstance(copy, av.AudioStream) and plan.kind not in QUICKTIME:
+                sound = copy.codec_context
+                if old.format.name.startswith("mov") and sound.initial_padding > _PRIMING:
+                    sound.initial_padding = 0
+                    self._trimmed.add(index)
+        for track in old.streams.data:  # FFmpeg makes the time code track from the picture's tags
+            if reel := track.metadata.get("reel_name"):
+                self._stream.metadata["reel_name"] = reel
         new.metadata.update(lasting_tags(old.metadata))
         new.set_chapters(old.chapters())
 
     def copy(self, packet: av.Packet[Any]) -> None:
-        if packet.size and packet.stream_index in self._copies:
+        if packet.size and packet.stream_index in self._copies and not self._is_cut(packet):
             packet.stream = self._copies[packet.stream_index]
             if packet.pts is not None and packet.dts is not None:
                 shift = round(self._origin / packet.time_base)
@@ -139,6 +153,10 @@ class Writer:
             frame.pts, frame.duration = (frame.pts or 0) + frame.duration - step, step
             self._encode(frame)  # a held last frame is shown again at its end
         self._encode(None)
+
+    def _is_cut(self, packet: av.Packet[Any]) -> bool:
+        """Whether it is trimmed off a QuickTime file, and would be heard in the new one."""
+        return packet.is_discard and ((packet.pts or 0) > 0 or packet.stream_index in self._trimmed)
 
     def _add_picture_stream(self) -> av.VideoStream:
         codec, kind, source = self._plan.codec, self._plan.kind, self._like.codec_context
