@@ -50,6 +50,8 @@ def test_every_kind_of_mask_gives_the_same(pixels, left, tmp_path):
         grey,
         left.astype(np.uint8),
         left.astype(np.uint16),
+        left.astype(np.int64),
+        np.where(left, 255, 0),
         left * np.uint16(65535),
         left.astype(np.float32),
         np.dstack([grey, 0 * grey, 0 * grey]),

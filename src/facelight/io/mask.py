@@ -13,8 +13,10 @@ from facelight.io.read import ImageLike
 
 def read_mask(mask: ImageLike) -> NDArray[np.uint8]:
     """Upright, with 255 for white and 0 for black or transparent."""
-    if isinstance(mask, np.ndarray) and mask.dtype == bool:
-        mask = mask.view(np.uint8)
+    if isinstance(mask, np.ndarray) and mask.dtype.kind in "biu" and mask.dtype != np.uint16:
+        if mask.size and not 0 <= mask.min() <= mask.max() <= 255:
+            raise ImageError("the mask: its whole numbers must run from 0 to 255, or be uint16")
+        mask = mask.astype(np.uint8, copy=False)
     try:
         pixels = np.atleast_3d(np.asarray(EditableImage.from_image(mask, linear=True).result()))
     except ImageError as error:
