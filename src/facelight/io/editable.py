@@ -168,6 +168,7 @@ class EditableImage:
     @property
     def media_type(self) -> str:
         assert self._source
+        Image.init()  # Pillow has not yet met the format of a file that others have read
         return Image.MIME[self._source.written_format]
 
     def result(self) -> Pixels:
