@@ -2,6 +2,7 @@
 
 import io
 import struct
+import subprocess
 import sys
 
 import imagecodecs
@@ -303,3 +304,100 @@ def test_a_cropped_heic_is_not_cropped_twice(portrait):
     crop = Box(b"clap", struct.pack(">8i", 80, 1, 70, 1, 10, 1, 10, 1))
     container.items[container.primary].properties[crop] = True
     assert_darkened(edited(old := bytes(container))[0], old, 0.006)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "TIFF"])
+@pytest.mark.parametrize("form", [" tiff:Orientation='6'/>", "><tiff:Orientation> 6 </a>"])
+def test_any_form_of_an_xmp_orientation_counts(portrait, kind, form):
+    shown, packet = portrait.reduce(4).crop((0, 0, 128, 160)), f"<rdf:Description{form}"
+    packet = packet.replace("</a>", "</tiff:Orientation>")
+    (text := PngImagePlugin.PngInfo()).add_itxt("XML:com.adobe.xmp", packet)
+    tags = {"xmp": packet.encode(), "pnginfo": text, "tiffinfo": {700: packet.encode()}}
+    old = saved(shown.rotate(90, expand=True), kind, quality=None if kind == "TIFF" else 95, **tags)
+    assert np.abs(light_of(old) - light_of(shown)).mean() < 0.01
+    assert_darkened(edited(old)[0], shown, 0.015)
+
+
+@pytest.mark.parametrize("white", [1023, 4095])
+def test_a_ppm_keeps_10_and_12_bits(light, white):
+    stored = (light * white).astype(">u2")
+    new, dropped = edited(old := b"P6 64 80 %d\n" % white + stored.tobytes())
+    written = np.frombuffer(new[-stored.nbytes :], ">u2").reshape(stored.shape)
+    assert not dropped and ((written / 65535 * white).round() == stored)[40:].all()
+    with pytest.raises(ImageError, match="truncated"):
+        read_photo(old[:-1])
+
+
+def test_rare_kinds_of_jpeg(pixels):
+    new, _ = edited(imagecodecs.jpeg8_encode(pixels, subsampling="440"))
+    assert [layer[1:3] for layer in opened(new).layer] == [(1, 1)] * 3
+    new, dropped = edited(imagecodecs.jpeg8_encode(pixels, lossless=True))
+    assert dropped == ["lossless coding"]
+    assert_darkened(new, pixels, 0.003)
+    with pytest.raises(ImageError, match="12-bit JPEG"):
+        read_photo(imagecodecs.jpeg8_encode(pixels * np.uint16(16), bitspersample=12))
+
+
+@pytest.mark.parametrize("compression", ["webp", "jpeg2000", "png", "jpegxl"])
+def test_a_tiff_with_a_rare_compression_is_read(pixels, compression):
+    small = pixels[::8, ::8]
+    assert_darkened(edited(tiff(small, compression=compression))[0], small, 0.005)
+
+
+def test_a_tiffs_channels_keep_their_order():
+    values = np.random.default_rng(0).integers(0, 256, (20, 30, 6), "u1")
+    new, _ = edited(tiff(values, photometric="rgb", extrasamples=(0, 2, 0)))
+    page = tifffile.TiffFile(io.BytesIO(new)).pages[0]
+    assert page.extrasamples == (0, 2, 0) and (page.asarray()[..., 3:] == values[..., 3:]).all()
+
+
+def test_a_tiff_keeps_the_tags_of_its_first_page_and_its_description(pixels):
+    thumbnail = {"subfiletype": 1, "extratags": [(33432, "s", 0, "Someone")]}
+    new, _ = edited(tiff((pixels[::8, ::8], thumbnail), pixels))
+    assert opened(new).tag_v2[33432] == "Someone"
+    tifffile.imwrite(file := io.BytesIO(), pixels, metadata={"owner": "Someone"})
+    assert opened(edited(file.getvalue())[0]).tag_v2[270] == '{"owner": "Someone"}'
+
+
+@pytest.mark.parametrize("flag", [0, 1])
+def test_a_picture_within_a_tiffs_page_is_named_unless_it_is_a_preview(pixels, flag):
+    old = tiff((pixels, {"subifds": 1}), (pixels[::2, ::2, 0], {"subfiletype": flag}))
+    assert edited(old)[1] == ([] if flag else ["the pictures within its page"])
+
+
+@pytest.mark.parametrize("kind", ["PNG", "GIF", "BMP"])
+def test_data_after_the_picture_are_named(kind):
+    old = saved(Image.new("L", (8, 8), 99), kind)
+    assert edited(old)[1] == [] and edited(old + b"notes")[1] == ["the data after the picture"]
+
+
+def test_a_bmps_undeclared_alpha_is_named():
+    old = saved(Image.fromarray(np.arange(256, dtype="u1").reshape(8, 8, 4)), "BMP")
+    old = old[:30] + bytes(4) + old[34:]  # with no masks for its channels
+    assert edited(old)[1] == ["the fourth channel"]
+
+
+def test_too_much_text_is_not_called_damage():
+    (text := PngImagePlugin.PngInfo()).add_text("history", "x" * 2**21, zip=True)
+    with pytest.raises(ImageError, match="over 1 MB"):
+        read_photo(saved(Image.new("L", (8, 8)), "PNG", pnginfo=text))
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP", "TIFF", "HEIF", "AVIF"])
+def test_an_orientation_in_both_exif_and_xmp_counts_once(portrait, kind):
+    shown, packet = portrait.reduce(4).crop((0, 0, 128, 160)), b"<a tiff:Orientation='6'/>"
+    (tags := Image.Exif()).update({274: 6, 700: packet} if kind == "TIFF" else {274: 6})
+    old = saved(shown.rotate(90, expand=True), kind, exif=tags.tobytes(), xmp=packet)
+    assert np.abs(light_of(old) - light_of(shown)).mean() < 0.01
+    assert_darkened(edited(old)[0], shown, 0.02)
+
+
+def test_the_media_type_is_known_in_a_fresh_process(light):
+    script = (
+        "import sys; from facelight.io.editable import EditableImage;"
+        "print(EditableImage.from_image(sys.stdin.buffer.read()).media_type)"
+    )
+    deep = tiff((light * 65535).astype("u2"))
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], input=deep).strip() == b"image/tiff"
+    )

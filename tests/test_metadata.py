@@ -282,3 +282,9 @@ def test_damaged_metadata_never_ends_in_another_error(small, kind):
         except ImageError as error:
             assert "damaged" in str(error) or "megapixels" in str(error)
     assert written or kind == "PNG"  # whose checksums show the damage
+
+
+def test_a_preview_in_a_comment_goes():
+    assert (
+        PREVIEW_PIXELS not in edited(saved(Image.new("L", (8, 8), 99), "JPEG", comment=PREVIEW))[0]
+    )

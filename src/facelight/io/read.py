@@ -26,10 +26,10 @@ from facelight.io.analysis import (
     check_pixels,
     reduction,
 )
-from facelight.io.formats import heif, png, raw, tiff
+from facelight.io.formats import heif, jpeg, plain, png, raw, tiff
 from facelight.io.formats.pixels import colour_mode
 from facelight.io.metadata.colour_tags import ColourTags
-from facelight.io.turns import QUARTER_TURNS, Pixels, turned, upright_turn
+from facelight.io.turns import QUARTER_TURNS, Pixels, turned, upright, upright_turn
 
 File = Path | bytes
 ImageLike = str | os.PathLike[str] | bytes | Image.Image | NDArray[Any] | Scalable
@@ -133,7 +133,7 @@ def decode(file: File, *, linear: bool) -> Generator[Decoded]:
                     image.seek(number)
                 reduction(*image.size)
                 pixels = _deep_pixels(file, image) if count == 1 else None
-                shown = _upright(image, in_place=count == 1) if pixels is None else pixels
+                shown = upright(image, in_place=count == 1) if pixels is None else pixels
                 encoding = encoding_of(image, linear)
                 yield Decoded(shown, encoding, kind, count, image.info.get("duration"))
 
@@ -146,7 +146,12 @@ def as_file(image: object) -> File:
 
 def open_file(file: File) -> ImageFile.ImageFile:
     """By Pillow, with the colour tags and depth that it leaves out of `info`."""
-    image = Image.open(io.BytesIO(file) if isinstance(file, bytes) else file, formats=FORMATS)
+    try:
+        image = Image.open(io.BytesIO(file) if isinstance(file, bytes) else file, formats=FORMATS)
+    except UnidentifiedImageError:
+        if _head(file).startswith(b"\xff\xd8") and (bits := jpeg.bits_of(content(file))) > 8:
+            raise ImageError(f"a {bits}-bit JPEG cannot be read: save it as TIFF or PNG") from None
+        raise
     if image.format == "PNG" and (cicp := png.cicp_of(content(file))):
         image.info["cicp"] = cicp
     elif image.format == "AVIF":
@@ -179,6 +184,9 @@ def explained_errors() -> Iterator[None]:
             raise ImageError(error.strerror) from error
         if re.search("truncated|end of file|not enough image data", str(error), re.IGNORECASE):
             raise ImageError("the image is damaged: its file is truncated") from error
+        if "MAX_TEXT" in str(error):
+            reason = "a compressed text or profile in it is over 1 MB, or all its text over 64 MB"
+            raise ImageError(f"{reason}: remove that, or store it uncompressed") from error
         raise ImageError("the image is damaged, or of a kind that cannot be decoded") from error
 
 
@@ -220,8 +228,8 @@ class _Jpeg:
         shrink = max(shrink, reduction(*self.size))
         with explained_errors(), open_file(self.file) as image:
             image.draft(None, (max(image.width // shrink, 1), max(image.height // shrink, 1)))
-            ImageOps.exif_transpose(image, in_place=True)
-            return from_pillow(image, encoding_of(image, self.linear), self.size, shrink)
+            encoding = encoding_of(image, self.linear)
+            return from_pillow(upright(image, in_place=True), encoding, self.size, shrink)
 
 
 def _head(file: File) -> bytes:
@@ -249,18 +257,8 @@ def _decode_tiff(data: bytes, linear: bool) -> Iterator[Decoded]:
             encoding = LINEAR if linear else tiff.colour_of(page).encoding(colour_mode(pixels))
         else:
             (image := open_file(data)).seek(page.index)
-            pixels, encoding = _upright(image, in_place=True), encoding_of(image, linear)
+            pixels, encoding = upright(image, in_place=True), encoding_of(image, linear)
         yield Decoded(pixels, encoding, "TIFF", len(pages))
-
-
-def _upright(image: Image.Image, *, in_place: bool) -> Image.Image:
-    image.load()
-    if (turn := upright_turn(image)) is None:
-        return image
-    shown = image.transpose(turn)
-    if in_place:
-        image.close()  # frees its pixels
-    return shown
 
 
 def _deep_pixels(file: File, image: ImageFile.ImageFile) -> NDArray[Any] | None:
@@ -269,9 +267,11 @@ def _deep_pixels(file: File, image: ImageFile.ImageFile) -> NDArray[Any] | None:
         if image.info["bit_depth"] <= 8:
             return None
         return turned(heif.deep_pixels(content(file), image), upright_turn(image))
+    if image.format == "PPM":
+        return plain.deep_ppm_pixels(content(file)) if image.mode == "RGB" else None
     layouts, key = str([tile.args for tile in image.tile]), image.info.get("transparency")
     is_whole = image.mode not in ("RGB", "RGBA") and key is None
-    if is_whole or not (";16" in layouts or "65535" in layouts) or image.format == "BMP":
+    if is_whole or ";16" not in layouts or image.format == "BMP":
         return None
     with open_file(file) as unread:
         unread.verify()  # names the damage, which OpenCV would not

@@ -6,6 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import ExifTags, Image
 
+from facelight.io.metadata import xmp
+
 Pixels = NDArray[Any] | Image.Image
 Turn = Image.Transpose
 
@@ -24,7 +26,22 @@ _OPPOSITES = {Turn.ROTATE_90: Turn.ROTATE_270, Turn.ROTATE_270: Turn.ROTATE_90}
 
 def upright_turn(image: Image.Image) -> Turn | None:
     """What the orientation in EXIF, or else in XMP, asks for."""
-    return TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    stored = image.getexif().get(ExifTags.Base.Orientation)
+    if not stored and image.format != "HEIF":  # whose decoder has turned it
+        stored = xmp.orientation(image.info.get("xmp") or b"")  # Pillow misses some of its forms
+    return TURNS.get(stored or 1)
+
+
+def upright(image: Image.Image, *, in_place: bool = False) -> Image.Image:
+    """The image itself if it needs no turn. Otherwise, `in_place` frees its pixels."""
+    is_turned_on_loading = image.format == "TIFF" and ExifTags.Base.Orientation in image.getexif()
+    image.load()
+    if is_turned_on_loading or (turn := upright_turn(image)) is None:
+        return image
+    shown = image.transpose(turn)
+    if in_place:
+        image.close()
+    return shown
 
 
 def turned(pixels: NDArray[Any], turn: Turn | None) -> NDArray[Any]:

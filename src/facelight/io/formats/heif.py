@@ -16,7 +16,7 @@ from facelight.io.formats.boxes import Box, Container, Item, Reference
 from facelight.io.formats.pixels import channels_of, profile_for, straight
 from facelight.io.metadata import exif, photoshop, xmp
 from facelight.io.metadata.colour_tags import SRGB_CICP, UNSPECIFIED, Cicp
-from facelight.io.metadata.contents import QUALITY, Contents
+from facelight.io.metadata.contents import QUALITY, TRAILER, Contents
 from facelight.io.turns import Pixels, Turn, upright_turn
 
 MOST_BITS = 12
@@ -91,7 +91,7 @@ def contents(data: bytes, image: Image.Image) -> Heif:
     if clips:
         found.own.append("the motion photo's clip")
     if clips != container.others:
-        found.dropped.append("the data after the picture")
+        found.dropped.append(TRAILER)
     container.others = clips
     return found
 

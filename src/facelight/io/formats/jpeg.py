@@ -15,12 +15,13 @@ from PIL import Image, JpegImagePlugin
 from facelight.io.formats.pixels import encode as encode_plain
 from facelight.io.formats.pixels import profile_for
 from facelight.io.metadata import exif, photoshop, xmp
-from facelight.io.metadata.contents import QUALITY, Contents
+from facelight.io.metadata.contents import QUALITY, TRAILER, Contents
 from facelight.io.metadata.segments import JPEG_START, Segment, jpegs_in, segments
 from facelight.io.turns import Pixels, upright_turn
 
 _APP0, _APP1, _APP2, _APP11, _APP13, _APP14, _APP15 = 0xE0, 0xE1, 0xE2, 0xEB, 0xED, 0xEE, 0xEF
 _COMMENT = 0xFE
+_FRAMES = (0xC1, 0xC2, 0xC3)  # the kinds that may have more than 8 bits
 _LONGEST = 65533  # payload of a segment
 _JFIF, _MPF, _PHOTOSHOP = b"JFIF\0", b"MPF\0", b"Photoshop 3.0\0"
 _JFIF_HEAD = 12  # bytes, before the size of its thumbnail
@@ -44,17 +45,29 @@ class Jpeg(Contents):
     maps: list[slice] = field(default_factory=list)  # in the trailer
 
 
+def bits_of(data: bytes) -> int:
+    """Of each sample, by the frame's header."""
+    return next((payload[0] for marker, payload, _ in segments(data) if marker in _FRAMES), 0)
+
+
 def contents(data: bytes, image: Image.Image) -> Jpeg:
     assert isinstance(image, JpegImagePlugin.JpegImageFile)
     found = Jpeg(turns=[turn] if (turn := upright_turn(image)) is not None else [])
     found.coding = {
-        "qtables": image.quantization,
-        "subsampling": JpegImagePlugin.get_sampling(image),
+        # Pillow cannot write 4:4:0, as a lossless turn leaves it, or 4:1:1. Those become 4:4:4.
+        "subsampling": max(JpegImagePlugin.get_sampling(image), 0),
         "progressive": "progressive" in image.info,
     }
+    if image.quantization:
+        found.coding["qtables"] = image.quantization
+    else:
+        found.coding["quality"] = 100
+        found.dropped.append("lossless coding")
     every, more_xmp, unknown = list(segments(data)), [], []
     for segment in every:
         marker, payload, _ = segment
+        if marker == _COMMENT and any(jpegs_in(payload)):
+            continue  # a preview
         if marker == _COMMENT:
             found.add_comment(payload)
             found.others.append(segment)
@@ -151,8 +164,8 @@ def _add_trailer(found: Jpeg, data: bytes, end: int, image: Image.Image) -> None
         found.own.append("the motion photo's clip")
     if clip or found.maps:
         found.trailer = bytes(trailer)
-    elif trailer.strip(b"\0\xff") and not previews:  # who knows whether it shows the picture
-        found.dropped.append("the data after the picture")
+    elif trailer.strip(b"\0\xff") and not previews:
+        found.dropped.append(TRAILER)
 
 
 def _name_of_map(picture: bytes, main: bytes) -> str | None:

@@ -6,12 +6,14 @@ import re
 from dataclasses import dataclass
 from typing import Any
 
+import cv2
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from facelight.io.formats.pixels import encode, profile_for
 from facelight.io.metadata import xmp
-from facelight.io.metadata.contents import QUALITY, Contents
+from facelight.io.metadata.contents import QUALITY, TRAILER, Contents
 from facelight.io.turns import Pixels
 
 _RIFF_HEADER = 12
@@ -55,6 +57,8 @@ def gif_contents(data: bytes, image: Image.Image) -> Contents:
         found.dropped.append("the XMP data")
     if b"\x0bICCRGBG1012" in data:
         found.dropped.append("the colour profile")
+    if not data.rstrip(b"\0").endswith(b"\0;"):
+        found.dropped.append(TRAILER)
     return found
 
 
@@ -66,8 +70,15 @@ def encode_gif(pixels: Pixels, kept: Contents) -> bytes:
 
 
 def bmp_contents(data: bytes, image: Image.Image) -> Contents:
-    has_profile = data[70:74] == b"DEBM"  # the header's type of colour space
-    return Contents(dropped=["the colour profile"] if has_profile else [])
+    start, size = int.from_bytes(data[10:14], "little"), int.from_bytes(data[2:6], "little")
+    is_padded = image.mode == "RGB" and image.info["compression"] == 0 and data[28:30] == b" \0"
+    is_lost = {
+        "the colour profile": data[70:74] == b"DEBM",  # the header's type of colour space
+        # The header does not call it alpha, but some programs do.
+        "the fourth channel": is_padded and len(set(data[start + 3 : size : 4])) > 1,
+        TRAILER: size > start and any(data[size:]),
+    }
+    return Contents(dropped=[name for name in is_lost if is_lost[name]])
 
 
 def encode_bmp(pixels: Pixels, kept: Contents) -> bytes:
@@ -82,6 +93,22 @@ def ppm_contents(data: bytes, image: Image.Image) -> Contents:
     for comment in re.findall(rb"# ?([^\r\n]*)", header[0] if header else b""):
         found.add_comment(comment)
     return found
+
+
+def deep_ppm_pixels(data: bytes) -> NDArray[np.uint16] | None:
+    """Those of a colour file with more than 8 bits, scaled to 16."""
+    header = _PPM_HEADER.match(data)
+    if not header or (white := int(header["last"])) < 2**8:
+        return None
+    if data.startswith(b"P6"):
+        width, height = map(int, re.sub(rb"#[^\r\n]*", b"", header[0]).split()[1:3])
+        if len(data) <= header.end() + 6 * width * height:
+            raise EOFError("truncated")
+    stored = cv2.imdecode(np.frombuffer(data, np.uint8), cv2.IMREAD_UNCHANGED)
+    if stored is None:
+        raise ValueError("no pixels")
+    levels = np.linspace(0, 2**16 - 1, white + 1).round().astype(np.uint16)
+    return levels.take(np.asarray(stored, np.uint16)[..., ::-1], mode="clip")
 
 
 def encode_ppm(pixels: Pixels, kept: Contents) -> bytes:

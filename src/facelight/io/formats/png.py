@@ -13,7 +13,7 @@ from facelight.io.formats.pixels import encode as encode_plain
 from facelight.io.formats.pixels import profile_for
 from facelight.io.metadata import photoshop, xmp
 from facelight.io.metadata.colour_tags import Cicp
-from facelight.io.metadata.contents import Contents
+from facelight.io.metadata.contents import TRAILER, Contents
 from facelight.io.metadata.segments import without_jpegs
 from facelight.io.turns import Pixels
 
@@ -52,7 +52,9 @@ def cicp_of(data: bytes) -> Cicp | None:
 
 def contents(data: bytes, image: Image.Image) -> Png:
     found = Png()
+    end = len(_SIGNATURE)
     for name, payload in _chunks(data):
+        end += len(payload) + 12
         if name == b"IHDR":
             found.layout, found.bits = payload[_LAYOUT], payload[_LAYOUT][0]
         elif name == b"eXIf":
@@ -69,6 +71,8 @@ def contents(data: bytes, image: Image.Image) -> Png:
             found.dropped.append(
                 "the content credentials" if is_signed else "another program's private data"
             )
+    if any(data[end:]):
+        found.dropped.append(TRAILER)
     found.photoshop = photoshop.without_previews(found.photoshop)
     return found
 

@@ -69,7 +69,7 @@ def contents(data: bytes, *, linear: bool) -> Contents:
     srgb = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     found = Contents(ColourTags(gamma=1) if linear else ColourTags(profile=srgb), bits=16)
     if data.startswith((b"II", b"MM")) and b"HEAPCCDR" not in data[:16]:
-        tiff.add_tags(found, data, Structure(data).first_offset, _DESCRIPTIVE.__contains__)
+        tiff.add_tags(found, data, [Structure(data).first_offset], _DESCRIPTIVE.__contains__)
     else:
         found.dropped.append("the camera's metadata")
     return found

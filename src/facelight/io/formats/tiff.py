@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import io
+import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +30,7 @@ _WHITE_IS_ZERO, _GREY, _RGB, _INK, _LAB = 0, 1, 2, 5, 8  # photometric interpret
 _COLOURS = {_WHITE_IS_ZERO: 1, _GREY: 1, _RGB: 3, _INK: 4}  # and their channels
 _PREMULTIPLIED, _ALPHA = 1, 2  # kinds of extra sample
 _INCHES = {2: 1, 3: 2.54}  # in each unit of resolution
+_RARE_COMPRESSIONS = (34712, 34887, 34933, 50001, 50002, 52546)  # JPEG 2000, LERC, PNG, WebP, JXL
 _LARGEST_THUMBNAIL = 256
 _LAYERS = 37724  # Photoshop's, which show the old picture
 _BLOCKS = {Base.XMLPacket, Base.IPTCNAA, Base.ImageResources}
@@ -47,6 +49,7 @@ class Tiff(Contents):
     resolution: tuple[Any, int] | None = None  # with its unit
     extras: NDArray[Any] | None = None  # the channels beyond colour and alpha, upright
     extra_kinds: tuple[int, ...] = ()
+    alpha_place: int = 0  # among them
 
 
 def open_tiff(data: bytes) -> TiffFile:
@@ -74,11 +77,12 @@ def pictures_in(file: TiffFile) -> list[TiffPage]:
 
 
 def is_beyond_pillow(page: TiffPage) -> bool:
-    """Whether it has more than 8 bits or more than its colours."""
+    """Whether it has more than 8 bits, more than its colours, or a rare compression."""
     if page.photometric not in _COLOURS or page.dtype is None:
         return False
     has_extras = page.samplesperpixel > _COLOURS[page.photometric] and page.bitspersample == 8
-    return page.dtype.kind == "f" or page.dtype == np.uint16 or has_extras
+    is_rare = page.compression in _RARE_COMPRESSIONS and page.bitspersample == 8
+    return page.dtype.kind == "f" or page.dtype == np.uint16 or has_extras or is_rare
 
 
 def colour_of(page: TiffPage) -> ColourTags:
@@ -111,9 +115,14 @@ def contents(data: bytes) -> Tiff:
         found.resolution = page.resolution, page.resolutionunit
         if inches := _INCHES.get(page.resolutionunit):
             found.dpi = page.resolution[0] * inches, page.resolution[1] * inches
-    # tifffile's own description gives the shape in which the old pixels were stored.
     outdated = {*_LAYOUT, _LAYERS, *([Base.ImageDescription] if page.is_shaped else [])}
-    add_tags(found, data, page.offset, lambda tag: tag not in outdated)
+    # Where a thumbnail comes first, it is the one that has the tags about the photo.
+    offsets = file.pages.first.offset, page.offset
+    add_tags(found, data, offsets, lambda tag: tag not in outdated)
+    if page.is_shaped:
+        _add_description(found, page.shaped_description or "")
+    if any(not other.aspage().is_reduced for other in page.pages or ()):
+        found.dropped.append("the pictures within its page")
     if _LAYERS in page.tags:
         found.dropped.append("the layers")
     if any(other.index != page.index and not other.aspage().is_reduced for other in file.pages):
@@ -126,10 +135,12 @@ def contents(data: bytes) -> Tiff:
     return found
 
 
-def add_tags(found: Contents, data: bytes, offset: int, is_kept: Callable[[int], bool]) -> None:
-    """The directory at `offset` as EXIF, but for the blocks that other formats hold apart."""
+def add_tags(
+    found: Contents, data: bytes, offsets: Iterable[int], is_kept: Callable[[int], bool]
+) -> None:
+    """The directories as EXIF, but for the blocks that other formats hold apart. Later tags win."""
     file = Structure(data)
-    entries = {tag: entry for tag, entry in file.directory(offset).items() if is_kept(tag)}
+    entries = {tag: e for at in offsets for tag, e in file.directory(at).items() if is_kept(tag)}
     blocks = {tag: entries.pop(tag).value if tag in entries else b"" for tag in _BLOCKS}
     found.xmp = xmp.without_previews(blocks[Base.XMLPacket])
     resources = photoshop.with_iptc(blocks[Base.ImageResources], blocks[Base.IPTCNAA])
@@ -145,12 +156,15 @@ def encode(pixels: Pixels, kept: Contents) -> bytes:
 
     own = kept if isinstance(kept, Tiff) else Tiff(is_packed=True)
     values, mode = np.asarray(pixels), colour_mode(pixels)
-    kinds = (_ALPHA,) if channels_of(pixels) > len(mode) else ()
+    kinds: tuple[int, ...] = (_ALPHA,) if channels_of(pixels) > len(mode) else ()
     if own.extras is not None:
         extras = own.extras
         if extras.dtype != values.dtype:  # deep ink is edited at 8 bits
             extras = (extras * (255 / white_of(extras)) + 0.5).astype(values.dtype)
-        values = np.dstack([values, extras])
+        values = np.atleast_3d(values)
+        colour, alpha, at = values[..., : len(mode)], values[..., len(mode) :], own.alpha_place
+        values = np.dstack([colour, extras[..., :at], alpha, extras[..., at:]])
+        kinds = own.extra_kinds[:at] + kinds + own.extra_kinds[at:]
     tags = Structure(kept.exif) if kept.exif else Structure.empty()
     resolution, unit = own.resolution or (kept.dpi, None)
     tifffile.imwrite(
@@ -159,7 +173,7 @@ def encode(pixels: Pixels, kept: Contents) -> bytes:
         byteorder="<" if tags.order == "<" else ">",
         photometric={"L": _GREY, "RGB": _RGB, "CMYK": _INK}[mode],
         planarconfig="contig" if values.ndim == 3 else None,
-        extrasamples=kinds + own.extra_kinds or None,
+        extrasamples=kinds or None,
         compression="zlib" if own.is_packed else None,
         predictor=own.is_packed and values.dtype.kind == "u",
         iccprofile=profile_for(pixels, kept) or None,
@@ -181,12 +195,23 @@ def encode(pixels: Pixels, kept: Contents) -> bytes:
     return bytes(new.data)
 
 
+def _add_description(found: Tiff, stored: str) -> None:
+    """The user's part of tifffile's own, whose rest says how the old pixels were stored."""
+    try:
+        notes = {key: x for key, x in json.loads(stored).items() if key not in ("shape", "axes")}
+    except ValueError:  # its old form has nothing but the shape
+        return
+    if notes:
+        found.exif, _ = exif.with_text(found.exif, [("Description", json.dumps(notes))])
+
+
 def _add_extras(found: Tiff, page: TiffPage) -> None:
     count, alpha = _COLOURS[page.photometric], _alpha_of(page)
     if extras := [index for index in range(page.samplesperpixel - count) if index != alpha]:
         kinds = dict(enumerate(page.extrasamples))
         found.extras = _samples(page)[..., count:][..., extras]
         found.extra_kinds = tuple(kinds.get(index, 0) for index in extras)
+        found.alpha_place = alpha or 0
         found.own.append("the extra channels")
 
 

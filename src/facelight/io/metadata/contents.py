@@ -8,6 +8,7 @@ from facelight.io.metadata import exif, xmp
 from facelight.io.metadata.colour_tags import ColourTags
 from facelight.io.turns import Turn
 
+TRAILER = "the data after the picture"  # dropped: who knows whether they show it
 COMMENT = "Comment"  # the keyword of text that has none
 QUALITY = 95  # for lossy formats, where the input has no JPEG tables to reuse
 

@@ -18,7 +18,8 @@ def without_links(packet: bytes) -> bytes:
 
 def orientation(packet: bytes | str) -> int:
     text = packet if isinstance(packet, str) else packet.decode("latin-1")
-    return int(found[1]) if (found := re.search(r'tiff:Orientation(?:="|>)(\d)', text)) else 1
+    found = re.search(r"""tiff:Orientation\s*(?:=\s*["']|>)\s*(\d)""", text)
+    return int(found[1]) if found else 1
 
 
 def upright(packet: bytes) -> bytes:
