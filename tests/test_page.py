@@ -12,9 +12,11 @@ import pytest
 from conftest import EXAMPLE, degrees_apart
 from PIL import Image
 from selenium.webdriver import ActionChains, Keys
+from test_formats import dng
 
 from facelight import Light, even_light, relight
 from facelight.cli import main
+from facelight.io.read import RAW_EXTENSIONS
 
 pytestmark = pytest.mark.skipif(
     not (browser.CHROMIUM and browser.DRIVER), reason="needs chromium and chromedriver on the PATH"
@@ -85,6 +87,14 @@ def test_a_download_says_what_it_lacks(page, folder, tmp_path):
     assert page["#dropped"].text == "Not kept in a-even.jpg: the data after the picture."
     page.open(EXAMPLE)
     assert not page["#dropped"].is_displayed()
+
+
+def test_a_raw_file_is_downloaded_as_a_tiff(page, folder, tmp_path, pixels):
+    (tmp_path / "a.DNG").write_bytes(dng((pixels[::2, ::2] / 255) ** 2.2))
+    page.open(tmp_path / "a.DNG")
+    page.choose("even")
+    assert download(page, folder / "a-even.tif").startswith(b"II*")
+    assert set(page["#file"].get_property("accept").split(",")) > RAW_EXTENSIONS
 
 
 def test_the_lights_are_downloaded(page, folder, reference):

@@ -113,7 +113,8 @@ function request() {
     options.push(...rig.lights.map((light) => ["light", `${light.azimuth},${light.elevation},${light.strength}`]));
     options.push(["ambient", rig.ambient]);
   }
-  const name = `${stem}-${ENDINGS[mode()]}${extension ?? ""}`;
+  const isRaw = ui.file.dataset.raw.split(",").includes(extension?.toLowerCase());
+  const name = `${stem}-${ENDINGS[mode()]}${isRaw ? ".tif" : (extension ?? "")}`;
   const flags = options.flatMap(([option, value]) => [`--${option}`, value]);
   return { route: mode(), options, name, line: command(mode(), input, "-o", asPath(name), ...flags) };
 }
@@ -218,6 +219,7 @@ ui.add.onclick = () => {
   show();
 };
 ui.compare.oninput = () => ui.picture.style.setProperty("--split", `${ui.compare.value}%`);
+ui.file.accept += `,${ui.file.dataset.raw}`;
 ui.download.onclick = reporting("The download has failed", download);
 
 for (const [name, lighting] of Object.entries(await (await fetch("api/presets")).json())) {
