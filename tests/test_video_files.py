@@ -333,3 +333,7 @@ def test_an_images_record_names_what_was_dropped():
 def test_damage_is_told_in_our_words():
     Path("a.mp4").write_bytes(Path(clip("whole.mp4")).read_bytes()[:900])
     assert edit("a.mp4", "b.mp4") == "the video is damaged, or of an unknown kind"
+
+
+def test_a_codec_that_cannot_be_written_is_named():
+    assert edit(clip("a.avi", "msmpeg4v2"), "b.avi") == ["the codec msmpeg4v2 (it is now mpeg4)"]

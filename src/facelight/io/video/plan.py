@@ -16,6 +16,7 @@ from av.container import InputContainer
 from av.stream import Disposition, Stream
 
 from facelight.errors import ImageError
+from facelight.io.read import VIDEO_FORMATS
 from facelight.io.video import codecs, losses, reader
 from facelight.io.video.pixels import has_alpha
 from facelight.io.video.writer import Plan, codec_name, muxer_options, writing
@@ -43,6 +44,7 @@ def make_plan(source: Path, kind: str) -> Plan:
         if Disposition.multilayer in picture.disposition and not has_alpha(first.format):
             raise ImageError("it has two views, and editing would keep only one")
         copied, left_out = _sort_tracks(source, old, kind)
+        own = picture.codec_context.codec.canonical_name
         for codec in codecs.choices(picture, first, kind):
             if trial := _try(source, codec, kind):
                 trials.append(trial)
@@ -54,6 +56,9 @@ def make_plan(source: Path, kind: str) -> Plan:
     best = min(trials, key=lambda trial: (len(trial.essential), len(trial.precision)))
     if best.essential:
         raise ImageError(f"as {kind}, it would lose {' and '.join(best.essential)}")
+    is_converted = kind != VIDEO_FORMATS.get(source.suffix.lower())
+    if best.codec.name != own and not (best.codec.is_lossless or is_converted):
+        left_out.append(f"the codec {own} (it is now {best.codec.name})")
     return Plan(kind, best.codec, first, copied, (*best.precision, *best.minor, *left_out))
 
 
