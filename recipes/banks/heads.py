@@ -12,10 +12,12 @@ from torch import Tensor
 from recipes import data
 from recipes.banks.renders import KINDS
 from recipes.heads import skin
-from recipes.mixer.dice import DEVICE
+from recipes.mixer.dice import DEVICE, ON_GPU
 from recipes.mixer.scene import Scene, lifelike
 from recipes.mixer.stage import Stage
 
+# On a CPU, rendering takes its time from training, so heads are replaced slowly.
+_WAITING_FILES, _TAKEN_FILES = (2000, 16) if ON_GPU else (20, 6)
 _FIXED_LAYERS = 5  # the last ones, which every scene has
 
 
@@ -30,11 +32,12 @@ class Heads:
         self._folder.mkdir(parents=True, exist_ok=True)
         skin.textures(set_aside=False)  # built once, before the renderers need them
         command = [sys.executable, "-m", "recipes.banks.renders", kind, str(self._folder)]
+        command.append(str(_WAITING_FILES))
         environment = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
         for _ in range(max((os.cpu_count() or 1) - 1, 1)):
             subprocess.Popen(command, cwd=data.ROOT, env=environment)
 
-    def refill(self, most_files: int = 16) -> None:
+    def refill(self, most_files: int = _TAKEN_FILES) -> None:
         for path in list(self._folder.glob("*.npy"))[:most_files]:
             records = np.load(path)
             capacity = int(self._bytes / records.itemsize)

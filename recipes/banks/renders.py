@@ -1,4 +1,4 @@
-"""Fills a folder with rendered heads: `python -m recipes.banks.renders KIND FOLDER`."""
+"""Fills a folder with rendered heads: `python -m recipes.banks.renders KIND FOLDER FILES`."""
 
 import itertools
 import os
@@ -27,7 +27,6 @@ class Kind(NamedTuple):
 KINDS = {"portraits": Kind(256, 6.0, 9, 1), "faces": Kind(64, 2.9, 16, 16)}
 _FRONT = render.Lamps(np.array([[0.0, 0, 1]]), np.array([12.0]), np.array([1e4]))
 _RIM_VERTICES = 125  # of the wire around a lens
-_MOST_FILES = 2000  # that wait for training to take them
 
 
 def _lenses(head: Head, view: Alignment, size: int, span: float) -> np.ndarray:
@@ -68,13 +67,13 @@ def record(rng: np.random.Generator, kind: str) -> dict[str, np.ndarray]:
     return arrays
 
 
-def main(kind: str, folder: Path) -> None:
-    """Until the process that started this one ends."""
+def main(kind: str, folder: Path, most_files: int) -> None:
+    """Until the process that started this one ends. It rests while that many files wait."""
     cv2.setNumThreads(1)
     os.nice(10)
     rng, parent = np.random.default_rng(), os.getppid()
     for number in itertools.count():
-        while len(list(folder.iterdir())) > _MOST_FILES and os.getppid() == parent:
+        while len(list(folder.iterdir())) > most_files and os.getppid() == parent:
             time.sleep(1)
         if os.getppid() != parent:
             return
@@ -87,4 +86,4 @@ def main(kind: str, folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]))
+    main(sys.argv[1], Path(sys.argv[2]), int(sys.argv[3]))
