@@ -39,7 +39,8 @@ def _colour(dice: Dice, light: Tensor, is_grey: Tensor) -> Tensor:
     light = torch.lerp(grey(light), light, dice.uniform(0.75, 1.3))
     filters = torch.cat([dice.uniform(0.05, most) for most in (0.65, 1.05, 0.3)], 1)
     mono = (light * filters).sum(1, keepdim=True) / filters.sum(1, keepdim=True)
-    return torch.lerp(light, mono, is_grey).clamp(min=0)
+    toned = mono * dice.tint(0.25 * dice.chance(0.2) * dice.uniform())  # as a sepia print
+    return torch.lerp(light, toned, is_grey).clamp(min=0)
 
 
 def _tone_curve(dice: Dice, light: Tensor, flawed: Tensor) -> Tensor:
