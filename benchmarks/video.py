@@ -60,7 +60,7 @@ def _write(path: Path, frames: object) -> None:
         stream = file.add_stream("libx264", 25, {"crf": "17"}, width=1280, height=720)
         stream.codec_context.thread_type = "AUTO"
         for frame in frames:
-            frame.pict_type = av.video.alignment.PictureType.NONE
+            frame.pict_type = av.video.frame.PictureType.NONE
             file.mux(stream.encode(frame))
         file.mux(stream.encode(None))
 

@@ -38,17 +38,17 @@ class Database:
         return Database(self.framing, images, subjects, directions, self.upright[rows])
 
     @classmethod
-    def join(cls, fitted: Sequence[Database]) -> Database:
+    def join(cls, parts: Sequence[Database]) -> Database:
         """One database of the subjects of all parts."""
-        if len(fitted) == 1:
-            return fitted[0]
-        starts = np.cumsum([0] + [part.subject_count for part in fitted])
+        if len(parts) == 1:
+            return parts[0]
+        starts = np.cumsum([0] + [part.subject_count for part in parts])
         return replace(
-            fitted[0],
-            images=np.concatenate([part.images for part in fitted]),
-            subjects=np.concatenate([p.subjects + n for p, n in zip(fitted, starts, strict=False)]),
-            directions=np.concatenate([part.directions for part in fitted]),
-            upright=np.concatenate([part.upright for part in fitted]),
+            parts[0],
+            images=np.concatenate([part.images for part in parts]),
+            subjects=np.concatenate([p.subjects + n for p, n in zip(parts, starts, strict=False)]),
+            directions=np.concatenate([part.directions for part in parts]),
+            upright=np.concatenate([part.upright for part in parts]),
         )
 
     @property
