@@ -13,12 +13,11 @@ from facelight.maps import portrait
 from recipes import data
 from recipes.heads import rigs
 from recipes.heads.head import Head, random_head
-from recipes.heads.render import Lamps, Layers, render
+from recipes.heads.render import FRONT, Lamps, Layers, render
 
 HEADS_IN_SHARD = 500
 FREE_LAMPS = 16  # of a face; the lamps after these belong to an environment map
 _PORTRAIT_LAMPS = 9  # after the one at the camera
-_FRONT = Lamps(np.array([[0.0, 0, 1]]), np.array([12.0]), np.array([1e4]))
 
 Record = dict[str, Any]
 
@@ -61,7 +60,7 @@ def _face(rng: np.random.Generator, set_aside: bool) -> Record:
     head = _head(rng, set_aside)
     free = rigs.random_lamps(rng, FREE_LAMPS)
     fixed, environment = rigs.random_environment(rng)
-    record = _record(rng, head, _joined(free, fixed), head.alignment, CROP_SIZE, CROP_SPAN)
+    record = _record(rng, head, free + fixed, head.alignment, CROP_SIZE, CROP_SPAN)
     del record["depth"]
     return record | {"environment": environment.weights}
 
@@ -70,17 +69,12 @@ def _portrait(rng: np.random.Generator, set_aside: bool) -> Record:
     head = _head(rng, set_aside)
     skin = replace(head.parts[0], roughness=rng.uniform(0.14, 0.48))  # from oily to dry
     head = replace(head, parts=[skin, *head.parts[1:]])
-    lamps = _joined(_FRONT, rigs.random_lamps(rng, _PORTRAIT_LAMPS))
+    lamps = FRONT + rigs.random_lamps(rng, _PORTRAIT_LAMPS)
     return _record(rng, head, lamps, portrait.view(head.alignment), portrait.SIZE, portrait.SPAN)
 
 
 def _head(rng: np.random.Generator, set_aside: bool) -> Head:
     return random_head(rng, max_yaw=rng.choice([45, 65], p=[0.85, 0.15]), set_aside=set_aside)
-
-
-def _joined(first: Lamps, second: Lamps) -> Lamps:
-    pairs = zip(vars(first).values(), vars(second).values(), strict=True)
-    return Lamps(*map(np.concatenate, pairs))
 
 
 def _record(

@@ -25,7 +25,6 @@ class Kind(NamedTuple):
 
 
 KINDS = {"portraits": Kind(256, 6.0, 9, 1), "faces": Kind(64, 2.9, 16, 16)}
-_FRONT = render.Lamps(np.array([[0.0, 0, 1]]), np.array([12.0]), np.array([1e4]))
 _RIM_VERTICES = 125  # of the wire around a lens
 
 
@@ -43,19 +42,18 @@ def record(rng: np.random.Generator, kind: str) -> dict[str, np.ndarray]:
     """`layers` has the free lamps, the front lamp or an environment's four, and four skies."""
     size, span, count, _ = KINDS[kind]
     head = random_sitter(rng, detailed=kind == "portraits")
-    fixed, environment = _FRONT, np.zeros((8, 3))
+    fixed, environment = render.FRONT, np.zeros((8, 3))
     if kind == "faces":
         fixed, rig = rigs.random_environment(rng)
         environment = rig.weights
-    pairs = zip(vars(rigs.random_lamps(rng, count)).values(), vars(fixed).values(), strict=True)
-    lamps = render.Lamps(*map(np.concatenate, pairs))
+    lamps = rigs.random_lamps(rng, count) + fixed
     shift, turn = rng.normal(0, 0.04, (2, 2)) @ (1, 1j)  # as the face finder errs
     view = Alignment(head.alignment.to_image(shift), head.alignment.axis * np.exp(turn))
     x = render.render(rng, head, lamps, view, size, span, falloff=rng.uniform(0.9, 1.25))
     middle = np.s_[size * 3 // 8 : size * 5 // 8, size * 7 // 16 : size * 9 // 16]
     depth = (x.depth - x.depth[middle].mean()).clip(-3, 1.5)
     openness = (x.diffuse[-4] / np.maximum(x.coverage, 0.05)).clip(0, 1)
-    arrays = {
+    return {
         "layers": np.stack([x.diffuse, x.bounce, x.specular.clip(-50, 50)], axis=1).astype("f2"),
         "albedo": x.albedo.transpose(2, 0, 1).clip(0, 1).astype("f2"),
         "shape": np.float16([*unit(x.normals).transpose(2, 0, 1), depth, openness]),
@@ -64,7 +62,6 @@ def record(rng: np.random.Generator, kind: str) -> dict[str, np.ndarray]:
         "environment": environment.astype("f"),
         "tone": x.skin_colour.astype("f")[:, None, None],
     }
-    return arrays
 
 
 def main(kind: str, folder: Path, most_files: int) -> None:

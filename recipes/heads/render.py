@@ -28,6 +28,14 @@ class Lamps:
     softness: np.ndarray  # angular radius in degrees, (n,)
     distances: np.ndarray  # (n,)
 
+    def __add__(self, other: "Lamps") -> "Lamps":
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return Lamps(*map(np.concatenate, pairs))
+
+
+FRONT_SOFTNESS = 12.0  # degrees
+FRONT = Lamps(np.array([[0.0, 0, 1]]), np.array([FRONT_SOFTNESS]), np.array([1e4]))  # at the camera
+
 
 @dataclass(frozen=True)
 class Layers:

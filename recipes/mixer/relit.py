@@ -4,14 +4,14 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from facelight.maps.head import FRONT_SHARE
+from recipes.heads.render import FRONT_SOFTNESS
 from recipes.mixer.dice import DEVICE, Dice
 from recipes.mixer.ops import grey, mean, resize, shrink, smoothstep, soft_cosine, unit, wide_blur
 from recipes.mixer.rigs import LAMPS
 from recipes.mixer.scene import Scene
 from recipes.mixer.stage import Stage
 
-FRONT_SHARE = 0.85  # of frontal light, from a soft lamp at the camera; the rest is ambient
-FRONT_SOFTNESS = 12.0  # degrees
 _STEPS = 16  # along each ray to a lamp
 
 

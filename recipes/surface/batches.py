@@ -5,13 +5,14 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from facelight.maps.head import FRONT_SHARE
 from recipes.banks import hints
 from recipes.banks.heads import Heads
 from recipes.banks.photos import SIZE, SPAN, Drawn, Photos
 from recipes.mixer import camera, rigs
 from recipes.mixer.dice import Dice
 from recipes.mixer.ops import blur, grey, mean, shrink, smoothstep, warm
-from recipes.mixer.relit import FRONT_SHARE, relit
+from recipes.mixer.relit import relit
 from recipes.mixer.scene import Scene, joined, masked, shade, shading_of
 from recipes.mixer.stage import Stage
 

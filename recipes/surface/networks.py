@@ -4,11 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from facelight.maps.head import FLOOR
 from facelight.training.layers import autocast, conv
 from recipes.mixer.ops import blur, grey, resize, soft_cosine, unit
 from recipes.surface.layers import Decoder, descend, stage, zeroed
 
-FLOOR = 0.02  # of the face's mean light: added before gains apply, so that black can be lifted
 FACE = (..., slice(94, 164), slice(100, 156))  # from the brows to the lips
 
 

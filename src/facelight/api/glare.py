@@ -1,7 +1,5 @@
 """From an image to its glare, and to the image without it."""
 
-import numpy as np
-
 from facelight.api.editing import check_strength, open_for_editing
 from facelight.api.methods import GLARE, choose_glare_method
 from facelight.faces.search import FacesLike
@@ -70,14 +68,6 @@ def remove_glare(
     return editable.result()
 
 
-def check_method(method: str | None, boxes: Boxes | None) -> str:
-    """The name of the method that would run."""
-    name = choose_glare_method(method, boxes)
-    if boxes is not None and any(np.shape(box) != (4,) or min(box[2:]) < 1 for box in boxes):
-        raise ValueError("a box is four numbers: x, y, and a positive width and height")
-    return name
-
-
 def glare_of(
     editable: EditableImage,
     *,
@@ -88,7 +78,7 @@ def glare_of(
     boxes: Boxes | None = None,
     smoothing: Smoothing = NO_SMOOTHING,
 ) -> Glare:
-    find = GLARE[check_method(method, boxes)]
+    find = GLARE[choose_glare_method(method, boxes)]
     if boxes is not None:
         return Glare(editable.size, given_windows(editable, boxes))
     return Glare(

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+import numpy as np
+
 from facelight.edits.deglare import find_shine
 from facelight.edits.relight import NetworkRelighter
 from facelight.io.read import ImageLike
@@ -40,6 +42,8 @@ def choose_glare_method(method: str | None, boxes: Boxes | None) -> str:
     _check(method, GLARE)
     if boxes is not None and method == "network":
         raise ValueError("only the method cascade takes boxes")
+    if boxes is not None and any(np.shape(box) != (4,) or min(box[2:]) < 1 for box in boxes):
+        raise ValueError("a box is four numbers: x, y, and a positive width and height")
     return method or ("network" if boxes is None else "cascade")
 
 

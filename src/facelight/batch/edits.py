@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
 
-import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from facelight._utils.files import atomic, write_bytes
-from facelight.api.editing import check_strength
-from facelight.api.glare import check_method, glare_of
+from facelight.api.editing import check_strength, open_for_editing
+from facelight.api.glare import glare_of
+from facelight.api.methods import choose_glare_method
 from facelight.api.relight import Relighting
 from facelight.batch.journal import Record
 from facelight.batch.smoothing import VideoSmoothing
@@ -55,9 +54,7 @@ class _Edit(Task):
         if read.is_video(source):
             yield from self._edit_video(source, targets)
             return
-        editable = EditableImage.from_image(source, linear=self.linear)
-        if (mask := self._mask()) is not None:
-            editable.limit_to(mask)
+        editable = open_for_editing(source, self.only, linear=self.linear)
         record = self._edit(editable, None, NO_SMOOTHING, targets)
         with writing(path):
             kind = None if suffix == source.suffix.lower() else format_of(path)
@@ -68,7 +65,8 @@ class _Edit(Task):
         from facelight.io import video
 
         path, record, has_face = targets["out"], {}, False
-        smoothing, mask = VideoSmoothing(self._tracker()), self._mask()
+        smoothing = VideoSmoothing(self._tracker())
+        mask = None if self.only is None else read_mask(self.only)
 
         def change(editable: EditableImage) -> None:
             nonlocal record, has_face
@@ -103,9 +101,6 @@ class _Edit(Task):
     ) -> Record:
         raise NotImplementedError
 
-    def _mask(self) -> NDArray[np.uint8] | None:
-        return None if self.only is None else read_mask(self.only)
-
     def _unedited(self) -> Record:
         return {}
 
@@ -127,7 +122,7 @@ class Deglare(_Edit):
     def __post_init__(self) -> None:
         super().__post_init__()
         check_strength(self.strength)
-        check_method(self.method, self.boxes)
+        choose_glare_method(self.method, self.boxes)
 
     def _needs_faces(self) -> bool:
         return self.boxes is None

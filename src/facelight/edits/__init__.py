@@ -1,1 +1,1 @@
-"""Each edit is a pure function from the maps of a head to gains."""
+"""The default methods of the edits, and the lighting that a caller asks for."""

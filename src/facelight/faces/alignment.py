@@ -50,7 +50,7 @@ class Alignment:
 
     @classmethod
     def from_landmarks(cls, landmarks: Points) -> Alignment:
-        """The frame of two eyes, a nose tip and two mouth corners."""
+        """From two eyes, a nose tip and two mouth corners."""
         left_eye, right_eye, _, left_lip, right_lip = landmarks.tolist()
         eyes, mouth = (left_eye + right_eye) / 2, (left_lip + right_lip) / 2
         across, down = 1.1 * (right_eye - left_eye), (mouth - eyes) / 1j
@@ -83,5 +83,5 @@ class Alignment:
         return cv2.warpAffine(image, matrix, (size, size), flags=flags, borderMode=border)
 
     def scaled(self, factor: float) -> Alignment:
-        """The same frame in an image resized by `factor`."""
+        """The same in an image resized by `factor`."""
         return Alignment(rescale(self.centre, factor), self.axis * factor)

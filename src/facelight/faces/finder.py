@@ -18,11 +18,11 @@ _Face = TypeVar("_Face", bound=Face)
 
 _SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
 _EDGE = 0.2  # units: with its middle nearer the image's edge, too little of a face shows
-_NEEDED_LOGIT = 0.9  # a logit, for a face that fills the image
+_NEEDED_LOGIT = 0.9  # for a face that fills the image
 _LOGIT_FOR_HALVING = 1.1  # a smaller face could be in more places, so it needs more evidence
-_SECOND_LOOK = 3.0  # how far below the needed odds a first look may fall
-_SETTLED = 0.12  # a frame that moves by fewer units than this needs no further look
-_STILL = 0.25  # a change of light alone can move a frame by this many units
+_SECOND_LOOK = 3.0  # how far below the needed logit a first look may fall
+_SETTLED = 0.12  # a face that moves by fewer units than this needs no further look
+_STILL = 0.25  # a change of light alone can move a face by this many units
 
 
 def find(photo: AnalysisImage, cropped: bool) -> list[Face]:
@@ -71,7 +71,7 @@ def _align_crop(pyramid: Pyramid) -> Detection:
 
 
 def settle(pyramid: Pyramid, alignments: list[Alignment], looks: int = 2) -> list[Detection]:
-    """Look at each frame, and again from the new place where it has moved much."""
+    """Look at each place, and again from the new one where it has moved much."""
     faces = locate(pyramid, alignments, mirror=True)
     moved = [k for k, face in enumerate(faces) if _shift(alignments[k], face.alignment) >= _SETTLED]
     if moved and looks > 1:

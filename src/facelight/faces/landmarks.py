@@ -20,7 +20,7 @@ class Detection:
 
 
 def locate(pyramid: Pyramid, alignments: list[Alignment], *, mirror: bool) -> list[Detection]:
-    """What the network sees near each frame, with `mirror` averaged over the mirror image too."""
+    """What the network sees near each place, with `mirror` averaged over the mirror image too."""
     if not alignments:
         return []
     crops = [pyramid.crop(alignment, CROP_SIZE, CROP_SPAN) for alignment in alignments]

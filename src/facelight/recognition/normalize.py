@@ -24,7 +24,7 @@ METHODS = ("combined", *FILTERS)
 Size = int | tuple[int, int]
 
 _SIZE = 112
-_SPAN, _RAISED = 2.82, 0.4  # the face's units, which put the landmarks where ArcFace does
+_SPAN, _RAISED = 2.82, 0.4  # in the face's units; they put the landmarks where ArcFace does
 _GRAIN, _SURROUNDS = 0.012, (0.02, 0.04, 0.08)  # widths, in those units
 _BRIGHT_SHARE = 0.15
 _DEVIATIONS = 3.0  # from the mean to black and to white
