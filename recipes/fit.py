@@ -1,8 +1,10 @@
 """Training for a given time, on a CPU or a GPU, with batches that are mixed on that device."""
 
+import os
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import torch
@@ -16,9 +18,8 @@ Losses = dict[str, Tensor]
 
 _WARM_UP_STEPS = 100
 _REPORT_SECONDS = 30 if ON_GPU else 120
-_ADAM_RATE, _PRETRAINED_RATE = 0.002, 1e-4
+_ADAM_RATE, _PRETRAINED_RATE = 0.0015, 1.5e-4
 
-torch.set_flush_denormal(True)  # gradients that have all but vanished slow a CPU down
 torch.set_float32_matmul_precision("high")
 torch.backends.cudnn.benchmark = True
 
@@ -77,6 +78,13 @@ class _Optimiser:
         self.usual_norm.lerp_(limit, 0.05)
 
 
+def _learn(losses: Callable[[], Losses]) -> Losses:
+    torch.set_flush_denormal(True)  # gradients that have all but vanished slow a CPU down
+    terms = losses()
+    sum(terms.values()).backward()
+    return {name: term.detach() for name, term in terms.items()}
+
+
 def _replayed(step: Callable[[], Losses]) -> Callable[[], Losses]:
     """As one CUDA graph: launching its thousands of small kernels would take longer than they."""
     stream = torch.cuda.Stream()
@@ -98,7 +106,7 @@ def _replayed(step: Callable[[], Losses]) -> Callable[[], Losses]:
 
 def fit(
     network: nn.Module,
-    losses: Callable[[], Losses],
+    parts: Sequence[Callable[[], Losses]],
     refill: Callable[[], None],
     rate: float,
     seconds: float,
@@ -107,8 +115,8 @@ def fit(
     """Train in place, going on from `checkpoint`. The rate falls to 0 as the time runs out.
 
     `seconds` is the time for the whole training. A checkpoint holds the share of it that is done,
-    so a GPU can finish what a CPU began. `losses` are those of a new batch. `refill` is called now
-    and then, to take in new data.
+    so a GPU can finish what a CPU began. Each of `parts` gives the losses of a new batch, and a step
+    learns from their sum. `refill` is called now and then, to take in new data.
     """
     spent = 0.0
     if checkpoint.exists():
@@ -117,14 +125,18 @@ def fit(
         spent = progress * seconds
     if spent >= seconds:
         return
+    torch.set_flush_denormal(True)
     optimiser, begun = _Optimiser(network.train(), rate), time.time()
+
+    # On a CPU the parts run side by side, which wastes less than sharing each operation.
+    torch.set_num_threads(max((os.cpu_count() or 1) // len(parts), 1))
+    each = map if ON_GPU else ThreadPoolExecutor(len(parts)).map
 
     def step() -> Losses:
         network.zero_grad()
-        terms = losses()
-        sum(terms.values()).backward()
+        results = list(each(_learn, parts))
         optimiser.step()
-        return {name: term.detach() for name, term in terms.items()}
+        return {name: sum(terms.get(name, 0) for terms in results) for name in results[0]}
 
     step = _replayed(step) if ON_GPU else step
     print(f"{checkpoint.stem}: ready after {time.time() - begun:.0f} s", flush=True)

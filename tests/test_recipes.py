@@ -72,7 +72,7 @@ def test_training_learns_and_a_finished_checkpoint_is_only_loaded(tmp_path, monk
             steps.append(miss := (network(x) - x.flip(1)).square().mean())
             return {"miss": miss}
 
-        fit.fit(network, losses, lambda: None, 0.03, 300, tmp_path / "checkpoint.pt")
+        fit.fit(network, [losses], lambda: None, 0.03, 300, tmp_path / "checkpoint.pt")
         return network(x)
 
     first, count = trained(), len(steps)

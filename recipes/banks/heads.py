@@ -63,10 +63,12 @@ class Heads:
         return self.arrays["lamps"][rows, : self.kind.lamps]
 
     def scene(self, stage: Stage, rows: Tensor, chosen: Tensor) -> Scene:
-        """Those heads under the `chosen` of their lamps. Every other one is mirrored."""
+        """The middle of those heads under the `chosen` of their lamps. Every other one is mirrored."""
         count = self.arrays["layers"].shape[1]
         fixed = torch.arange(count - _FIXED_LAYERS, count, device=DEVICE).expand(len(rows), -1)
-        layers = self.arrays["layers"][rows[:, None], torch.cat([chosen, fixed], 1)]
+        margin = (self.kind.size - stage.size) // 2
+        middle = ..., *[slice(margin, margin + stage.size)] * 2
+        layers = self.arrays["layers"][middle][rows[:, None], torch.cat([chosen, fixed], 1)]
         lamps = self.arrays["lamps"][rows[:, None], chosen]
         sign = 1 - 2 * (torch.arange(len(rows), device=DEVICE) % 2).view(-1, 1, 1)
 
@@ -75,7 +77,7 @@ class Heads:
             return torch.where(is_flipped, images.flip(-1), images).float()
 
         albedo, shape, masks = (
-            mirrored(self.arrays[k][rows]) for k in ("albedo", "shape", "masks")
+            mirrored(self.arrays[k][middle][rows]) for k in ("albedo", "shape", "masks")
         )
         shape = torch.cat([shape[:, :1] * sign[..., None], shape[:, 1:]], 1)
         lamps = torch.cat([lamps[..., :1] * sign, lamps[..., 1:]], 2)

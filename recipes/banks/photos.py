@@ -37,7 +37,7 @@ class Drawn(NamedTuple):
 
 def _flip_averaged(teacher: nn.Module, crops: Tensor) -> list[Tensor]:
     ours, theirs = teacher(crops), [maps.flip(3) for maps in teacher(crops.flip(2))]
-    theirs[2][:, 0] *= -1  # the x of its normals
+    theirs[3][:, 0] *= -1  # the x of its normals
     return [(a + b) / 2 for a, b in zip(ours, theirs, strict=True)]
 
 
@@ -80,7 +80,8 @@ class Photos:
         for rows in torch.arange(len(self._pixels), device=DEVICE).split(64 if ON_GPU else 4):
             photo, opacity = (self._pixels[rows] / 255).split([3, 1], 1)
             crop = torch.cat([photo := decode(photo), opacity], 1).permute(0, 2, 3, 1)
-            floor, gains, shape, logits = (_flip_averaged if ON_GPU else _quick)(teacher, crop)
+            run = _flip_averaged if ON_GPU else _quick
+            shine, even, frontal, shape, logits = run(teacher, crop)
             masks = logits.sigmoid()
             hint = functional.interpolate(self._hints[rows].float(), SIZE)
             hinted, is_known = (mask[:, :1] for mask in hints.masks(hint))
@@ -88,10 +89,10 @@ class Photos:
             masks[:, :1] = matting.snapped(encode(photo), person, opacity)
             masks[:, 1:] = torch.minimum(masks[:, 1:], masks[:, :1])
             # Off the skin and the lenses, the teacher's light is poor.
-            gains = gains * blur(masks[:, 1:].amax(1, keepdim=True), 5) ** 2
-            gains[:, 3:6] *= ~self._is_studio[rows, None, None, None]
-            versions = (photo.repeat(1, 3, 1, 1) + floor) * gains.exp() - floor
-            labels = torch.cat([encode(versions), masks * opacity], 1)
+            trust = blur(masks[:, 1:].amax(1, keepdim=True), 5) ** 2
+            even = torch.where(self._is_studio[rows, None, None, None], photo, even)
+            versions = [torch.lerp(photo, x, trust) for x in (photo - shine, even, frontal)]
+            labels = torch.cat([*map(encode, versions), masks * opacity], 1)
             self.labels[rows] = (255 * labels).round().byte()
             self.shape[rows] = shape.half()
         teacher.train()
@@ -113,8 +114,8 @@ class Photos:
             warped = functional.grid_sample(images.float(), grid, mode, "border", False)
             return functional.avg_pool2d(warped, samples) if samples > 1 else warped
 
-        photo, opacity = warp(self._pixels[rows] / 255).split([3, 1], 1)
-        *versions, masks = warp(self.labels[rows] / 255).split(3, 1)
+        photo, opacity = (warp(self._pixels[rows]) / 255).split([3, 1], 1)
+        *versions, masks = (warp(self.labels[rows]) / 255).split(3, 1)
         shape = warp(self.shape[rows])
         shape = torch.cat([shape[:, :1] * sign[..., None], shape[:, 1:]], 1)
         hint, is_studio = (

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 
 from recipes.mixer.dice import DEVICE, Dice
-from recipes.mixer.ops import blur, decode, encode, grey, resize, shrink, wide_blur
+from recipes.mixer.ops import blur, decode, encode, grey, power, resize, shrink, wide_blur
 from recipes.mixer.stage import Stage
 
 
@@ -19,11 +19,11 @@ def develop(stage: Stage, versions: list[Tensor], plain: Tensor, is_grey: Tensor
     light = _colour(dice, light, is_grey.repeat(copies, 1, 1, 1))
 
     light = torch.lerp(light, blur(light), dice.chance(0.25) * dice.uniform() * flawed)
-    if stage.size > 128:  # a small face, enlarged
+    if stage.unit > 32:  # a small face, enlarged
         light = torch.lerp(light, resize(shrink(light, 2), stage.size), dice.chance(0.12))
     average = versions[0].mean((1, 2, 3), keepdim=True).repeat(copies, 1, 1, 1)
     light = light + dice.chance(0.25) * 0.1 * dice.uniform() ** 2 * average * flawed  # a veil
-    around = wide_blur((grey(light) + 0.03).log(), round(0.27 * stage.size / stage.span))
+    around = wide_blur((grey(light) + 0.03).log(), round(0.27 * stage.unit))
     tone_mapping = dice.chance(0.2) * dice.uniform(0, 0.35) * flawed  # as a phone's
     light = light * (tone_mapping * (-1.6 - around)).exp()
     grain = torch.randn(n, 1, *light.shape[2:], device=DEVICE).repeat(copies, 1, 1, 1)
@@ -46,10 +46,10 @@ def _colour(dice: Dice, light: Tensor, is_grey: Tensor) -> Tensor:
 def _tone_curve(dice: Dice, light: Tensor, flawed: Tensor) -> Tensor:
     """Most raise contrast, roll highlights off and move the black point."""
     curved = dice.chance(0.7) * flawed
-    power = (curved * dice.normal(0.14, 0.16) + (1 - flawed) * dice.normal(0.02, 0.06)).exp()
-    light = 0.4 * (light / 0.4) ** power
+    contrast = (curved * dice.normal(0.14, 0.16) + (1 - flawed) * dice.normal(0.02, 0.06)).exp()
+    light = 0.4 * power(light / 0.4, contrast)
     shoulder, black = dice.uniform(1.5, 6), curved * 0.004 * dice.uniform() ** 2
-    rolled = 1.1 * light / (1 + light.clamp(max=30) ** shoulder) ** (1 / shoulder)
+    rolled = 1.1 * light / power(1 + power(light.clamp(max=30), shoulder), 1 / shoulder)
     return encode(torch.lerp(light, rolled, curved) - black)
 
 

@@ -34,7 +34,7 @@ def blur(x: Tensor, side: int = 3) -> Tensor:
 
 
 def shrink(x: Tensor, factor: int) -> Tensor:
-    return functional.avg_pool2d(x, factor)
+    return functional.avg_pool2d(x, factor) if factor > 1 else x
 
 
 def resize(x: Tensor, size: int) -> Tensor:
@@ -45,14 +45,19 @@ def wide_blur(x: Tensor, factor: int) -> Tensor:
     return resize(blur(shrink(x, factor)), x.shape[2])
 
 
+def power(x: Tensor, exponent: Tensor | float) -> Tensor:
+    """On a CPU, this is three times as fast as `**`."""
+    return (exponent * x.clamp(min=1e-9).log()).exp()
+
+
 def encode(x: Tensor) -> Tensor:
     """From linear light to sRGB."""
     x = x.clamp(0, 1)
-    return torch.where(x <= 0.0031308, 12.92 * x, 1.055 * (x + 1e-9) ** (1 / 2.4) - 0.055)
+    return torch.where(x <= 0.0031308, 12.92 * x, 1.055 * power(x, 1 / 2.4) - 0.055)
 
 
 def decode(x: Tensor) -> Tensor:
-    return torch.where(x <= 0.04045, x / 12.92, ((x.clamp(min=0) + 0.055) / 1.055) ** 2.4)
+    return torch.where(x <= 0.04045, x / 12.92, power((x + 0.055) / 1.055, 2.4))
 
 
 def soft_cosine(cosine: Tensor, radius: Tensor) -> Tensor:

@@ -25,7 +25,7 @@ def relit(stage: Stage, frontal: Tensor, shape: Tensor, masks: Tensor, lamps: Te
     seen = torch.cat([_visible(stage, depth, person, lamps), torch.ones_like(depth)], 1) * person
     skies = torch.cat([torch.ones_like(depth), normals * (2 / 3)], 1) * openness * person
     diffuse, hollow = torch.cat([cosine * seen, skies], 1), 1.03 - openness
-    bounce = wide_blur(diffuse, stage.size // 32) * hollow * person
+    bounce = wide_blur(diffuse, round(stage.unit / 5.3)) * hollow * person
     tone = mean(stage.face(frontal), stage.face(skin) + 1e-3) + 1e-4
     bare = (2.2 * grey(frontal) / grey(tone) - 0.6).clamp(0, 1) * (0.1 + 0.9 * skin)
     specular = torch.cat([specular * seen, 0.035 * skies], 1) * bare
@@ -60,8 +60,8 @@ def _reflect(stage: Stage, dice: Dice, normals: Tensor, lamps: Tensor) -> tuple[
 
 
 def _visible(stage: Stage, depth: Tensor, person: Tensor, lamps: Tensor) -> Tensor:
-    """Cast shadows, by marching over the depth map at no more than 128 pixels."""
-    n, factor, scale = len(depth), max(stage.size // 128, 1), 2 / stage.span
+    """Cast shadows, by marching over the depth map at about 21 pixels a unit."""
+    n, factor, scale = len(depth), round(stage.unit / 21), 2 / stage.span
     ground = shrink(torch.cat([depth, person], 1), factor)
     columns, rows = (shrink(v[None], factor)[0] for v in (stage.x, stage.y))
     x, y, z, softness = (lamps[..., k, None, None, None] for k in range(4))

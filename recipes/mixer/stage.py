@@ -32,6 +32,11 @@ class Stage:
         patches = np.stack([photograph.random_patch(rng, photos[k], size) for k in chosen])
         self._backdrops = torch.from_numpy(patches).to(DEVICE).permute(0, 3, 1, 2).contiguous()
 
+    @property
+    def unit(self) -> float:
+        """In pixels."""
+        return self.size / self.span
+
     def _noise(self, *cells_a_unit: float) -> Tensor:
         total = torch.zeros(_FIELDS, 1, self.size, self.size, device=DEVICE)
         for density in cells_a_unit:
@@ -43,7 +48,7 @@ class Stage:
 
     def face(self, images: Tensor) -> Tensor:
         """Samples from the brows to the lips."""
-        pixel, middle = self.size / self.span, self.size // 2
+        pixel, middle = self.unit, self.size // 2
         step = max(1, round(pixel / 10))
         rows = slice(middle - round(0.8 * pixel), middle + round(0.85 * pixel), step)
         columns = slice(middle - round(0.66 * pixel), middle + round(0.66 * pixel), step)
@@ -67,19 +72,24 @@ class Stage:
         return torch.where(dice.chance(0.35) > 0, wall, photo) * dice.normal(-0.2, 0.6).exp()
 
     def cast_shadow(self, dice: Dice, depth: Tensor) -> Tensor:
-        """The share of a lamp that is stopped by an edge, a corner, a bar, a blind or leaves."""
+        """The share of a lamp that is stopped by an edge, a corner, a bar, a blind or leaves.
+
+        Some bars are short, as the shadow of a finger or a lock of hair is.
+        """
         turn, kind, wobble = dice.uniform(0, 2 * math.pi), dice.uniform(), dice.pick(self.broad)
         turn = torch.lerp(turn, (turn * 2 / math.pi).round() * math.pi / 2, dice.chance(0.3))
         slant = dice.normal(0, 0.5, 2) * dice.chance(0.7) * depth  # the shadow bends over the face
         across, along = _turned(self.x + slant[:, :1], self.y + slant[:, 1:], turn)
         offset = across + dice.normal(0, 0.45) + 0.15 * dice.uniform() ** 2 * wobble
         corner = dice.chance(0.4) * dice.uniform(0, 1.5) * (along + dice.normal(0, 0.4)).abs()
-        bar = dice.uniform(0.08, 0.5) - offset.abs()
+        bar = dice.log_uniform(0.05, 0.5) - offset.abs()
+        length = torch.where(dice.chance(0.45) > 0, dice.uniform(0.2, 0.9), 9)
+        bar = torch.minimum(bar, length - (along + dice.normal(0, 0.5)).abs())
         period = dice.uniform(0.08, 0.3)
         blind = period * ((across + 0.05 * wobble) / period + dice.uniform(0, 7)).sin()
         leaves = 0.15 * (dice.pick(self.middle) + wobble - dice.uniform(0, 0.8))
-        level = torch.where(kind < 0.5, offset - corner, bar)
-        level = torch.where(kind < 0.62, level, torch.where(kind < 0.72, blind, leaves))
+        level = torch.where(kind < 0.45, offset - corner, bar)
+        level = torch.where(kind < 0.68, level, torch.where(kind < 0.76, blind, leaves))
         width = dice.log_uniform(0.01, 0.25)
         return dice.uniform(0.7, 1.4).clamp(max=1) * smoothstep(-width, width, level)
 
@@ -104,7 +114,7 @@ class Stage:
     def lens_glare(self, dice: Dice, lens: Tensor) -> Tensor:
         """A window, a screen or a flash, mirrored alike in both lenses."""
         field = torch.lerp(dice.pick(self.middle), dice.pick(self.broad), dice.chance(0.25))
-        twin = field.roll(round(0.9 * self.size / self.span), 3)
+        twin = field.roll(round(0.9 * self.unit), 3)
         field = torch.where(self.x < dice.normal(0, 0.1), field, 0.85 * twin + 0.4 * field)
         cut, width = dice.uniform(-0.5, 1.6), dice.log_uniform(0.03, 0.6)
         texture = (0.25 * dice.uniform() ** 2 * dice.pick(self.fine)).exp()

@@ -3,7 +3,7 @@
 import argparse
 
 from recipes.banks.heads import Heads
-from recipes.banks.photos import Photos
+from recipes.banks.photos import SIZE, Photos
 from recipes.fit import ON_GPU, memory
 from recipes.surface import teacher, train
 from recipes.surface.batches import Portraits
@@ -14,9 +14,9 @@ add("--seconds", type=float, default=900 if ON_GPU else 36000, help="for the who
 add("--teacher-seconds", type=float, default=200 * ON_GPU, help="for improving the teacher first")
 options = parser.parse_args()
 
-portraits = Portraits(Heads("portraits", 0.3 * memory()), Photos())
-portraits.heads.wait_for(200)
+heads, photos = Heads("portraits", 0.4 * memory()), Photos()
+heads.wait_for(200)
 if options.teacher_seconds:
-    teacher.improve(portraits, options.teacher_seconds)
-teacher.label(portraits.photos)
-train.train(train.networks(), portraits, options.seconds, train.CHECKPOINT)
+    teacher.improve(Portraits(heads, photos, SIZE, 0.08), options.teacher_seconds)
+teacher.label(photos)
+train.train(train.networks(), heads, photos, options.seconds)

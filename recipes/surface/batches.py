@@ -22,6 +22,7 @@ _LAMP_CHANCES = [(0.95, 1), (0.35, 0.22), (0.1, 0.07), (0, 0)]
 _EVEN_ENOUGH = 0.11, 0.24
 _SHEEN = 0.5  # the share of a frontal lamp's shine that even light has
 _TRUST_IN_TEACHER = 0.3  # the weight of its light on a photo as taken
+_TRUST_IN_MATTE = 0.6  # that a real photo has no more shine than the teacher saw
 
 
 class Counts(NamedTuple):
@@ -37,7 +38,7 @@ class Batch(NamedTuple):
     shape: Tensor  # at half size
     masks: Tensor
     known: Tensor  # where each mask is
-    trust: Tensor  # the weights of the targets and of the shape, (n, 2, 1, 1)
+    trust: Tensor  # (n, 3, 1, 1): the weights of new light, of the shape, and of excess shine
     lamp: Tensor  # one for each rendered head, which come first
     lit: Tensor  # its diffuse and specular light, at half size
 
@@ -49,24 +50,29 @@ class Batch(NamedTuple):
 
 
 class Portraits:
-    """With `by_hints`, photos as taken teach only their rough masks, not the teacher's maps."""
+    """The middle `size` pixels of the crop. That share is `in_lab`: tight, grey, linear, and under
+    one hard lamp in the dark, as in a data set.
 
-    def __init__(self, heads: Heads, photos: Photos) -> None:
-        self.heads, self.photos, self.stage = heads, photos, Stage(SIZE, SPAN)
+    With `by_hints`, photos as taken teach only their rough masks, not the teacher's maps.
+    """
+
+    def __init__(self, heads: Heads, photos: Photos, size: int, in_lab: float) -> None:
+        self.heads, self.photos, self.in_lab = heads, photos, in_lab
+        self.stage = Stage(size, SPAN * size / SIZE)
 
     @torch.no_grad()
     def __call__(self, counts: Counts, *, by_hints: bool = False) -> Batch:
         stage, n = self.stage, counts.rendered + counts.relit
         dice, rows = Dice(counts.rendered), self.heads.rows(counts.rendered)
-        chosen = rigs.choose_lamps(self.heads.free_lamps(rows), dice.chance(0.4))
+        in_lab = Dice(n).chance(self.in_lab)
+        hard = torch.maximum(dice.chance(0.35), in_lab[: counts.rendered])
+        chosen = rigs.choose_lamps(self.heads.free_lamps(rows), hard)
         scene = rendered = self.heads.scene(stage, rows, chosen)
         backdrop = stage.backdrop(dice)
         opacity = torch.ones_like(backdrop[:, :1])
         if counts.relit:
-            dice, real = (
-                Dice(counts.relit),
-                self.photos.draw(counts.relit, SIZE, SPAN, evenly_lit=True),
-            )
+            dice = Dice(counts.relit)
+            real = self.photos.draw(counts.relit, stage.size, stage.span, evenly_lit=True)
             lamps = rigs.random_lamps(counts.relit, rigs.LAMPS)
             scene = joined(scene, relit(stage, real.frontal, real.shape, real.masks, lamps))
             own = real.photo * dice.normal(-0.1, 0.4).exp()
@@ -76,16 +82,14 @@ class Portraits:
             opacity = torch.cat([opacity, real.opacity])
 
         dice = Dice(n)
-        in_lab = dice.chance(
-            0.08
-        )  # as in a data set: tight, grey, linear, and one lamp in the dark
         versions, masks = _photographed(stage, masked(stage, scene), backdrop, in_lab)
         opacity = opacity * stage.opacity(dice, 0.08 + in_lab, 0.36)
         plain = torch.maximum(dice.chance(0.15), in_lab)
-        known, trust = torch.ones_like(masks), torch.ones_like(plain).repeat(1, 2, 1, 1)
+        known, trust = torch.ones_like(masks), torch.ones_like(plain).repeat(1, 3, 1, 1)
+        trust[counts.rendered :, 2] = _TRUST_IN_MATTE
         lit = versions, opacity, plain, in_lab, scene.shape, masks, known, trust
 
-        taken = self.photos.draw(counts.as_taken, SIZE, SPAN, evenly_lit=False)
+        taken = self.photos.draw(counts.as_taken, stage.size, stage.span, evenly_lit=False)
         both = zip(lit, _as_taken(stage, taken, by_hints), strict=True)
         versions, opacity, plain, in_lab, shape, masks, known, trust = map(torch.cat, both)
         is_grey = torch.maximum(Dice(len(plain)).chance(0.1), in_lab)
@@ -103,9 +107,10 @@ def _first_lamp(scene: Scene) -> Tensor:
 def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
     """The person in random light; without shine; in even light; and matte in frontal light."""
     dice, skin = Dice(len(in_lab)), scene.masks[:, 1:2]
-    weights = rigs.random_weights(dice, torch.maximum(dice.chance(0.45), in_lab), _LAMP_CHANCES)
+    weights = rigs.random_weights(dice, torch.maximum(dice.chance(0.4), in_lab), _LAMP_CHANCES)
+    weights[:, 1 : rigs.LAMPS] *= 1 - in_lab[..., 0]
     frontal_weights = rigs.frontal_weights(weights, FRONT_SHARE)
-    nearly_frontal = dice.chance(0.12) * dice.uniform(0.5, 1.2).clamp(max=1)
+    nearly_frontal = dice.chance(0.1) * dice.uniform(0.5, 1.2).clamp(max=1)
     weights = torch.lerp(weights, frontal_weights, nearly_frontal[..., 0])
     scatter, unshaded = dice.uniform(0, 1.1), shade(scene, weights)
     shadow = stage.cast_shadow(dice, scene.shape[:, 3:4]) * dice.chance(0.35) * (1 - in_lab)
@@ -118,7 +123,7 @@ def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
     patchy = 0.3 * dice.uniform() * dice.pick(stage.middle) + 0.4 * dice.uniform() * dice.pick(
         stage.fine
     )
-    gloss = (dice.normal(-0.1, 0.5) + patchy).exp() * dice.chance(0.86)
+    gloss = (dice.normal(0.15, 0.5) + patchy).exp() * dice.chance(0.86)
     oily = (grey(scene.tone) / 0.08).clamp(min=1) ** (0.6 * dice.uniform() ** 2)
     gloss = gloss * (1 + (oily - 1) * skin)  # light skin needs more shine before any shows
     specular, open_specular, sheen = (
@@ -191,7 +196,8 @@ def _as_taken(stage: Stage, real: Drawn, by_hints: bool) -> tuple[Tensor, ...]:
         hints.masks(real.hints) if by_hints else (real.masks, torch.ones_like(real.masks))
     )
     one = torch.ones_like(level)
-    trust = torch.cat([torch.lerp(_TRUST_IN_TEACHER * one, one, real.is_studio), one], 1)
+    trust = torch.cat([_TRUST_IN_TEACHER * one, one, _TRUST_IN_MATTE * one], 1)
+    trust = torch.maximum(trust, real.is_studio)
     opacity = real.opacity * stage.opacity(dice, 0.06, 0.2)
     versions = torch.cat(versions, 1).clamp(min=0) * level
     return versions, opacity, one, 0 * one, real.shape, masks, known, trust * (not by_hints)

@@ -23,6 +23,20 @@ def zeroed(layer: nn.Conv2d | nn.Linear) -> nn.Module:
     return layer
 
 
+def _faint(width: int) -> Residual:
+    """A block that starts by changing little, so that it can join a trained network."""
+    block = conv(width, width)
+    nn.init.constant_(block[1].weight, 0.1)
+    return Residual(block)
+
+
+def fold_batch_norms(network: nn.Module) -> None:
+    """Into the convolutions before them, which is faster and holds for crops of any size."""
+    for block in list(network.eval().modules()):
+        if isinstance(block, nn.Sequential) and any(isinstance(x, nn.BatchNorm2d) for x in block):
+            block[0], block[1] = nn.utils.fuse_conv_bn_eval(block[0], block[1]), nn.Identity()
+
+
 def descend(blocks: nn.ModuleList, x: Tensor) -> list[Tensor]:
     """What each block gives, when they run in a row."""
     outputs = []
@@ -32,21 +46,25 @@ def descend(blocks: nn.ModuleList, x: Tensor) -> list[Tensor]:
 
 
 class Decoder(nn.Module):
-    """Up through `widths`, which run from fine to coarse."""
+    """Up through `widths`, which run from fine to coarse, with `residuals` more blocks on each."""
 
-    def __init__(self, widths: list[int]) -> None:
+    def __init__(self, widths: list[int], residuals: int = 0) -> None:
         super().__init__()
         pairs = list(pairwise(reversed(widths)))
         self.narrow = nn.ModuleList(nn.Conv2d(coarse, fine, 1) for coarse, fine in pairs)
         self.up = nn.ModuleList(conv(fine, fine) for _, fine in pairs)
+        self.more = nn.ModuleList(
+            nn.Sequential(*(_faint(fine) for _ in range(residuals))) for _, fine in pairs
+        )
 
     def forward(self, skips: list[Tensor]) -> Tensor:
         x = skips[-1]
-        for narrow, block, skip in zip(self.narrow, self.up, skips[-2::-1], strict=True):
+        levels = zip(self.narrow, self.up, self.more, skips[-2::-1], strict=True)
+        for narrow, block, more, skip in levels:
             x = narrow(x)
             with torch.autocast(x.device.type, enabled=False):  # which would widen it
                 x = functional.interpolate(x, scale_factor=2.0, mode="bilinear")
-            x = block(skip + x)
+            x = more(block(skip + x))
         return x
 
 
@@ -62,6 +80,7 @@ class Transformer(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         heads = self.qkv(self.norm1(x)).unflatten(2, (3, -1, _HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(*heads.unbind())
+        queries, keys, values = heads.unbind()  # by hand, which is twice as fast on a CPU
+        attended = (queries / _HEAD_WIDTH**0.5 @ keys.mT).softmax(-1) @ values
         x = x + self.scale1 * self.out(attended.transpose(1, 2).flatten(2))
         return x + self.scale2 * self.fc2(functional.gelu(self.fc1(self.norm2(x))))

@@ -20,11 +20,14 @@ _ROUNDS = (0.4, Counts(42, 12, 10)), (0.6, Counts(30, 26, 8))  # shares of the t
 
 def load() -> Surface:
     """The one that `improve` has made, or else the one that comes with the data."""
+    network = Surface(DinoBody())
     state = weights.unpack(torch.load(_IMPROVED if _IMPROVED.exists() else _GIVEN))
     if not _IMPROVED.exists():
         names = {key: key if key.startswith("head") else f"body.{key}" for key in state}
         state = {name.replace("dino", "pretrained"): state[key] for key, name in names.items()}
-    network = Surface(DinoBody())
+        for key in ("head.weight", "head.bias"):  # it lacks the last outputs, and tints of shine
+            state[key] = torch.cat([state[key], network.state_dict()[key][len(state[key]) :]])
+            state[key][4:12] = 0
     network.load_state_dict(state)
     return on_device(network)
 
@@ -51,7 +54,7 @@ def improve(portraits: Portraits, seconds: float) -> None:
         checkpoint = data.OUT / f"teacher-{number}.pt"
         fit(
             network,
-            lambda b=batch: losses(b(), network),
+            [lambda b=batch: losses(b(), network)],
             refill,
             0.005,
             share * seconds,

@@ -7,24 +7,31 @@ from pathlib import Path
 
 from torch import nn
 
-from recipes.fit import ON_GPU, compiled, fit, on_device
+from recipes.banks.heads import Heads
+from recipes.banks.photos import SIZE, Photos
+from recipes.fit import ON_GPU, Losses, compiled, fit, on_device
 from recipes.surface import teacher
 from recipes.surface.batches import Batch, Counts, Portraits
 from recipes.surface.dino import DinoBody
+from recipes.surface.layers import fold_batch_norms
 from recipes.surface.losses import losses
 from recipes.surface.networks import Lamp, Surface
 
 CHECKPOINT = Path(__file__).with_name("checkpoint.pt")
 _BLOCKS = 6
-_COUNTS, _RATE = (Counts(28, 26, 10), 0.006) if ON_GPU else (Counts(5, 3, 2), 0.003)
+_RATE = 0.005 if ON_GPU else 0.002
+_WHOLE = Counts(28, 26, 10) if ON_GPU else Counts(2, 1, 1)
+_CLOSE = Counts(36, 20, 8) if ON_GPU else Counts(9, 4, 3)
 _PAUSE = 16  # batches before one comes back
 
 
 def networks() -> nn.ModuleDict:
     """The surface network starts as the teacher, cut down to the first blocks of DINOv2."""
-    surface, whole = Surface(DinoBody(_BLOCKS)), teacher.load().state_dict()
-    shapes = {key: weight.shape for key, weight in surface.state_dict().items()}
-    surface.load_state_dict({k: whole[k][tuple(map(slice, shape))] for k, shape in shapes.items()})
+    surface, whole = Surface(DinoBody(_BLOCKS, residuals=1)), teacher.load().state_dict()
+    own = surface.state_dict()
+    shared = {key: whole[key][tuple(map(slice, own[key].shape))] for key in own.keys() & whole}
+    surface.load_state_dict(own | shared)
+    fold_batch_norms(surface)
     return on_device(nn.ModuleDict({"surface": surface, "lamp": Lamp()}))
 
 
@@ -38,8 +45,14 @@ def _twice(mix: Callable[[], Batch]) -> Iterator[Batch]:
             yield waiting.popleft().mirrored()
 
 
-def train(both: nn.ModuleDict, portraits: Portraits, seconds: float, checkpoint: Path) -> None:
-    mix, score = partial(compiled(portraits.__call__), _COUNTS), compiled(losses)
+def _part(portraits: Portraits, counts: Counts, *networks: nn.Module) -> Callable[[], Losses]:
+    mix, score = partial(compiled(portraits.__call__), counts), compiled(losses)
     batch = mix if ON_GPU else _twice(mix).__next__
-    step = partial(score, surface=both["surface"], lamp=both["lamp"])
-    fit(both, lambda: step(batch()), portraits.heads.refill, _RATE, seconds, checkpoint)
+    return lambda: score(batch(), *networks)
+
+
+def train(both: nn.ModuleDict, heads: Heads, photos: Photos, seconds: float) -> None:
+    """Close-ups of the face cost a quarter as much as whole crops, and teach most of the light."""
+    whole = _part(Portraits(heads, photos, SIZE, 0.06), _WHOLE, both["surface"], both["lamp"])
+    close = _part(Portraits(heads, photos, SIZE // 2, 0.2), _CLOSE, both["surface"])
+    fit(both, [whole, close], heads.refill, _RATE, seconds, CHECKPOINT)
