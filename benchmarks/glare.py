@@ -13,7 +13,7 @@ from benchmarks import glare_labels, report, shiny_heads, yale
 from benchmarks.pathtraced import TONES
 from facelight import NoFaceError, find_faces, find_glare, remove_glare
 from facelight.api.methods import GLARE as METHODS
-from facelight.maps.shine import REGION_EDGE
+from facelight.maps.glare import REGION_EDGE
 from facelight.metrics import glare_copies, score_regions, similarity
 
 

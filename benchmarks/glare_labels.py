@@ -12,12 +12,12 @@ from PIL import Image
 from benchmarks import yale
 from facelight import find_faces
 from facelight.faces.alignment import Alignment, to_points
-from facelight.io.colour import srgb_to_linear
-from facelight.maps.shine import lift
+from facelight.io.colour import LUMINANCE, srgb_to_linear
+from facelight.maps.glare import lift
 from facelight.training.relief import highlight
 from facelight.training.surface import Surface
 from recipes import labels
-from recipes.editing.photos import masks, possible_shine
+from recipes.heads.photograph import DECODE
 
 
 def yale_b() -> Iterator[tuple[np.ndarray, np.ndarray]]:
@@ -50,7 +50,35 @@ def congress() -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
             continue
         pixels = np.asarray(Image.open(path).convert("RGB"))
         unit = Alignment.from_landmarks(to_points(labels.five_of_68(points))).unit
-        skin = masks(points[:, :2], pixels.shape[:2], unit)[0] > 0
+        skin = skin_within(points[:, :2], pixels.shape[:2], unit)
         smooth = cv2.GaussianBlur(pixels, (0, 0), unit / 50)
         light, shine = srgb_to_linear(smooth / np.float32(255)), possible_shine(smooth, skin, unit)
         yield pixels, lift(light, np.dstack([shine] * 3)), skin
+
+
+def possible_shine(pixels: np.ndarray, skin: np.ndarray, unit: float) -> np.ndarray:
+    """The white light by which skin is both brighter and paler than the skin around it."""
+    is_skin = skin > 0.5
+    usual = np.median(pixels[is_skin][::4], axis=0) if is_skin.any() else 0
+    filled = np.where(is_skin[..., None], pixels, np.uint8(usual))
+    light, nearby = (
+        cv2.LUT(x, DECODE) for x in (filled, cv2.medianBlur(filled, int(0.7 * unit) | 1))
+    )
+    hue = (nearby[..., 2] / (nearby[..., 0] + 1e-3)).clip(0, 0.9)
+    whiter = (light[..., 2] - hue * light[..., 0]) / (1 - hue)
+    return 0.8 * np.minimum(whiter, (light - nearby) @ LUMINANCE).clip(0) * skin
+
+
+def skin_within(points: np.ndarray, shape: tuple[int, int], unit: float) -> np.ndarray:
+    """From 68 landmarks: the face without its eyes and mouth."""
+
+    def filled(*outlines: np.ndarray) -> np.ndarray:
+        mask = np.zeros(shape, np.uint8)
+        for outline in outlines:
+            cv2.fillConvexPoly(mask, cv2.convexHull((outline * 16).astype(np.int32)), 255, shift=4)
+        return mask
+
+    features = filled(points[36:42], points[42:48], points[60:68])
+    face = filled(np.vstack([points[:17], points[17:27] - (0, 0.4 * unit)]))
+    margin = np.ones((round(unit / 10) | 1,) * 2)
+    return cv2.erode(face & ~cv2.dilate(features, margin), margin) > 0

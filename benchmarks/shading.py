@@ -8,6 +8,7 @@ import numpy as np
 from PIL import Image
 
 from benchmarks import report, shiny_heads, timing, yale
+from benchmarks.glare_labels import skin_within
 from benchmarks.pathtraced import TONES
 from facelight import Light, NoFaceError, estimate_lights, even_light, find_faces, relight
 from facelight.api.methods import RELIGHTING as METHODS
@@ -17,7 +18,6 @@ from facelight.io.colour import LUMINANCE, srgb_to_linear
 from facelight.lighting import angle_between
 from facelight.metrics import normalised_correlation
 from recipes import data, labels
-from recipes.editing.photos import masks
 
 _REQUESTS = [(-60, 0), (-45, 20), (-20, 35), (0, 0), (0, 40), (30, -20), (45, 20), (70, 10)]
 
@@ -39,7 +39,7 @@ def evening() -> None:
             if "london" in path.parts[-3:]:
                 pixels = np.asarray(Image.open(path).convert("RGB"))
                 unit = Alignment.from_landmarks(to_points(labels.five_of_68(points))).unit
-                skin = masks(points[:, :2], pixels.shape[:2], unit)[0] > 0
+                skin = skin_within(points[:, :2], pixels.shape[:2], unit)
                 before, after = (
                     cv2.cvtColor(image[skin][None] / np.float32(255), cv2.COLOR_RGB2Lab).mean(
                         (0, 1), float
@@ -96,6 +96,31 @@ def relighting() -> None:
         report.row(f"`{method}`" if method else "None", *cells, f"{np.mean(scores):.2f}", *found)
 
 
+def wall_of(pixels: np.ndarray) -> np.ndarray:
+    """What a flood from the top corners reaches, in small steps and in the wall's own colour."""
+    smooth, mask = cv2.blur(pixels, (3, 3)), np.pad(np.zeros(pixels.shape[:2], np.uint8), 1)
+    mask[1:-1, 1:-1] = np.abs(smooth - np.median(smooth[:40], (0, 1))).max(axis=2) > 14
+    mask[1:-1, 1:-1] = cv2.dilate(mask[1:-1, 1:-1], np.ones((3, 3)))
+    mask[round(0.75 * len(mask)) :] = 1  # below, white shirts merge with it
+    for column in (5, pixels.shape[1] - 5):
+        steps, flags = (2, 2, 2), 4 | cv2.FLOODFILL_MASK_ONLY | 2 << 8
+        cv2.floodFill(smooth, mask, (column, 5), 0, steps, steps, flags)
+    return mask[1:-1, 1:-1] == 2
+
+
+def walls() -> None:
+    """How many pixels of each London wall `rembrandt` changes by over 12 levels."""
+    report.header("Walls", "Portraits", "Over 100 pixels", "Median", "Most")
+    for name, set_aside in (("Set aside", True), ("In training", False)):
+        counts = []
+        for path in data.files("london", set_aside=set_aside):
+            pixels = np.asarray(Image.open(path).convert("RGB"))
+            changed = cv2.absdiff(relight(pixels, "rembrandt"), pixels).max(axis=2) > 12
+            counts.append(np.sum(changed & wall_of(pixels)))
+        over = np.sum(np.greater(counts, 100))
+        report.row(name, len(counts), over, f"{np.median(counts):.0f}", max(counts))
+
+
 def contact_sheets() -> None:
     for name in ("even", *PRESETS):
         tiles = []
@@ -111,4 +136,5 @@ def contact_sheets() -> None:
 if __name__ == "__main__":
     evening()
     relighting()
+    walls()
     contact_sheets()

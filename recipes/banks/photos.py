@@ -11,13 +11,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from facelight.maps.portrait import SIZE, SPAN
 from facelight.training.layers import HAS_BFLOAT16
 from recipes import data
 from recipes.banks import hints, matting
 from recipes.mixer.dice import DEVICE, ON_GPU
 from recipes.mixer.ops import blur, decode, encode
 
-SIZE, SPAN = 256, 6.0
 # How often a collection's photos are drawn. Most of FairFace's show only the face.
 _WORTH = {"fair": 0.7, "lond": 5, "sfhq": 1.3}
 _USUAL_WORTH = 2

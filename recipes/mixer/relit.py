@@ -4,8 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from facelight.maps.head import FRONT_SHARE
-from recipes.heads.render import FRONT_SOFTNESS
+from facelight.maps.head import FRONT
 from recipes.mixer.dice import DEVICE, Dice
 from recipes.mixer.ops import grey, mean, resize, shrink, smoothstep, soft_cosine, unit, wide_blur
 from recipes.mixer.rigs import LAMPS
@@ -20,7 +19,7 @@ def relit(stage: Stage, frontal: Tensor, shape: Tensor, masks: Tensor, lamps: Te
     dice, (person, skin, lens) = Dice(len(lamps)), masks.split(1, 1)
     normals, depth, openness = unit(shape[:, :3]), shape[:, 3:4], shape[:, 4:].clamp(0.1, 1)
     zero = torch.zeros_like(lamps[:, :1, :1])
-    every = torch.cat([lamps, torch.cat([zero, zero, zero + 1, zero + FRONT_SOFTNESS], 2)], 1)
+    every = torch.cat([lamps, torch.cat([zero, zero, zero + 1, zero + FRONT.softness], 2)], 1)
     cosine, specular = _reflect(stage, dice, normals, every)
     seen = torch.cat([_visible(stage, depth, person, lamps), torch.ones_like(depth)], 1) * person
     skies = torch.cat([torch.ones_like(depth), normals * (2 / 3)], 1) * openness * person
@@ -32,7 +31,7 @@ def relit(stage: Stage, frontal: Tensor, shape: Tensor, masks: Tensor, lamps: Te
 
     # A photo does not tell how dark skin is, but that sets how strong its shine looks.
     level, hue = dice.log_uniform(0.036, 0.45), tone / grey(tone)
-    front = FRONT_SHARE * normals[:, 2:].clamp(min=0.3) + (1 - FRONT_SHARE) * openness
+    front = FRONT.strength * normals[:, 2:].clamp(min=0.3) + (1 - FRONT.strength) * openness
     albedo = frontal / (front + 0.8 * hollow * hue * level) * (level / grey(tone))
     albedo = albedo * (1 + skin * (hue ** dice.uniform(-0.3, 0.4) - 1))
     layers = torch.stack([diffuse, bounce, specular], 2)

@@ -2,8 +2,9 @@
 
 import argparse
 
+from facelight.maps.portrait import SIZE
 from recipes.banks.heads import Heads
-from recipes.banks.photos import SIZE, Photos
+from recipes.banks.photos import Photos
 from recipes.fit import ON_GPU, memory
 from recipes.surface import teacher, train
 from recipes.surface.batches import Portraits

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from facelight.maps.head import FRONT_SHARE
+from facelight.maps.head import FRONT
+from facelight.maps.portrait import UNIT
 from recipes.banks import hints
 from recipes.banks.heads import Heads
-from recipes.banks.photos import SIZE, SPAN, Drawn, Photos
+from recipes.banks.photos import Drawn, Photos
 from recipes.mixer import camera, rigs
 from recipes.mixer.dice import Dice
 from recipes.mixer.ops import blur, grey, mean, shrink, smoothstep, warm
@@ -58,7 +59,7 @@ class Portraits:
 
     def __init__(self, heads: Heads, photos: Photos, size: int, in_lab: float) -> None:
         self.heads, self.photos, self.in_lab = heads, photos, in_lab
-        self.stage = Stage(size, SPAN * size / SIZE)
+        self.stage = Stage(size, size / UNIT)
 
     @torch.no_grad()
     def __call__(self, counts: Counts, *, by_hints: bool = False) -> Batch:
@@ -109,7 +110,7 @@ def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
     dice, skin = Dice(len(in_lab)), scene.masks[:, 1:2]
     weights = rigs.random_weights(dice, torch.maximum(dice.chance(0.4), in_lab), _LAMP_CHANCES)
     weights[:, 1 : rigs.LAMPS] *= 1 - in_lab[..., 0]
-    frontal_weights = rigs.frontal_weights(weights, FRONT_SHARE)
+    frontal_weights = rigs.frontal_weights(weights, FRONT.strength)
     nearly_frontal = dice.chance(0.1) * dice.uniform(0.5, 1.2).clamp(max=1)
     weights = torch.lerp(weights, frontal_weights, nearly_frontal[..., 0])
     scatter, unshaded = dice.uniform(0, 1.1), shade(scene, weights)

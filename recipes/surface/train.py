@@ -7,8 +7,9 @@ from pathlib import Path
 
 from torch import nn
 
+from facelight.maps.portrait import CLOSE_UP, SIZE
 from recipes.banks.heads import Heads
-from recipes.banks.photos import SIZE, Photos
+from recipes.banks.photos import Photos
 from recipes.fit import ON_GPU, Losses, compiled, fit, on_device
 from recipes.surface import teacher
 from recipes.surface.batches import Batch, Counts, Portraits
@@ -54,5 +55,5 @@ def _part(portraits: Portraits, counts: Counts, *networks: nn.Module) -> Callabl
 def train(both: nn.ModuleDict, heads: Heads, photos: Photos, seconds: float) -> None:
     """Close-ups of the face cost a quarter as much as whole crops, and teach most of the light."""
     whole = _part(Portraits(heads, photos, SIZE, 0.06), _WHOLE, both["surface"], both["lamp"])
-    close = _part(Portraits(heads, photos, SIZE // 2, 0.2), _CLOSE, both["surface"])
+    close = _part(Portraits(heads, photos, CLOSE_UP, 0.2), _CLOSE, both["surface"])
     fit(both, [whole, close], heads.refill, _RATE, seconds, CHECKPOINT)

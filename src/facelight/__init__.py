@@ -3,6 +3,7 @@
 from facelight import batch, filters, metrics
 from facelight.api.glare import find_glare, remove_glare
 from facelight.api.lights import estimate_lights
+from facelight.api.maps import estimate_maps
 from facelight.api.relight import even_light, relight
 from facelight.check.verdict import CheckedFace, check_lighting
 from facelight.errors import DatasetError, ImageError, ModelError, NoFaceError
@@ -11,6 +12,7 @@ from facelight.faces.search import find_faces
 from facelight.lighting import Light, Lighting
 from facelight.lights.result import LitFace
 from facelight.maps.glare import Glare, GlareRegion
+from facelight.maps.layers import Maps
 from facelight.papers.class_model.fitted import Settings
 from facelight.papers.class_model.model import ClassModel
 from facelight.plot import plot_check, plot_lights
@@ -28,12 +30,14 @@ __all__ = [
     "Light",
     "Lighting",
     "LitFace",
+    "Maps",
     "ModelError",
     "NoFaceError",
     "Settings",
     "batch",
     "check_lighting",
     "estimate_lights",
+    "estimate_maps",
     "even_light",
     "filters",
     "find_faces",

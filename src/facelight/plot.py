@@ -40,11 +40,9 @@ def plot_check(
     """Draw the result of `check_lighting`: what failed is outlined in the colour of its line."""
     pixels, scale = _preview(image, linear)
     for face in faces:
-        to_image = portrait.view(face.alignment.scaled(scale)).crop_to_image(
-            portrait.SIZE, portrait.SPAN
-        )
+        to_image = portrait.to_image(face.alignment.scaled(scale), portrait.CLOSE_UP)
         for rank, name in enumerate(face.failed):
-            smooth = cv2.GaussianBlur(face.fault(name), (0, 0), 0.8)
+            smooth = cv2.GaussianBlur(face.fault(name), (0, 0), 1.1)
             mask = cv2.warpAffine(smooth, to_image, pixels.shape[1::-1]) > 0.35 + 0.06 * rank
             outlines, _ = cv2.findContours(
                 mask.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE

@@ -15,7 +15,7 @@ MODELS = Path(__file__).parents[1] / "models"
 
 
 class Network:
-    """Gives its outputs for a float32 batch. Safe to call from threads."""
+    """Gives its outputs for float32 batches. Safe to call from threads."""
 
     def __init__(self, model: bytes) -> None:
         options = onnxruntime.SessionOptions()
@@ -24,8 +24,9 @@ class Network:
         options.log_severity_level = 4  # errors are raised, so they need no printing
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
-    def __call__(self, batch: Floats) -> list[Floats]:
-        outputs: list[Floats] = self._session.run(None, {"input": batch})
+    def __call__(self, *batches: Floats) -> list[Floats]:
+        names = (one.name for one in self._session.get_inputs())
+        outputs: list[Floats] = self._session.run(None, dict(zip(names, batches, strict=True)))
         return outputs
 
 

@@ -3,10 +3,11 @@
 from facelight.api.editing import check_strength, open_for_editing
 from facelight.api.methods import GLARE, choose_glare_method
 from facelight.faces.search import FacesLike
-from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.editable import EditableImage, Pixels
 from facelight.io.read import ImageLike
 from facelight.maps.glare import Glare
+from facelight.maps.layers import Maps
+from facelight.maps.search import Search
 from facelight.papers.glare_cascade.windows import Boxes, given_windows
 
 
@@ -14,6 +15,7 @@ def find_glare(
     image: ImageLike,
     *,
     faces: FacesLike | None = None,
+    maps: Maps | None = None,
     cropped: bool = False,
     linear: bool = False,
     method: str | None = None,
@@ -21,7 +23,7 @@ def find_glare(
 ) -> Glare:
     """Where the skin of each face shines. See `remove_glare` for the parameters."""
     editable = EditableImage.from_image(image, linear=linear)
-    return glare_of(editable, faces=faces, cropped=cropped, method=method, boxes=boxes)
+    return glare_of(editable, Search(faces=faces, maps=maps, cropped=cropped), method, boxes)
 
 
 def remove_glare(
@@ -30,12 +32,13 @@ def remove_glare(
     strength: float = 1.0,
     only: ImageLike | None = None,
     faces: FacesLike | None = None,
+    maps: Maps | None = None,
     cropped: bool = False,
     linear: bool = False,
     method: str | None = None,
     boxes: Boxes | None = None,
 ) -> Pixels:
-    """Take the shine off the skin of every face. All other pixels keep their values.
+    """Take the shine off every face's skin and glasses. All other pixels keep their values.
 
     Parameters
     ----------
@@ -46,6 +49,9 @@ def remove_glare(
     only
         A mask of the image's shape, as a file, a Pillow image or an array. The edit counts in full
         where it is white, in part where it is grey, and not at all where it is black.
+    maps
+        The result of `estimate_maps` for this image, which saves finding them again. If the image
+        has changed since, they are found anew. Only the method "network" reads them.
     method
         "network", the default, or "cascade", which is that of Álvarez Morales et al.
     boxes
@@ -63,24 +69,14 @@ def remove_glare(
     """
     check_strength(strength)
     editable = open_for_editing(image, only, linear=linear)
-    glare = glare_of(editable, faces=faces, cropped=cropped, method=method, boxes=boxes)
+    glare = glare_of(editable, Search(faces=faces, maps=maps, cropped=cropped), method, boxes)
     glare.remove_from(editable, strength)
     return editable.result()
 
 
 def glare_of(
-    editable: EditableImage,
-    *,
-    faces: FacesLike | None = None,
-    cropped: bool = False,
-    thorough: bool = False,
-    method: str | None = None,
-    boxes: Boxes | None = None,
-    smoothing: Smoothing = NO_SMOOTHING,
+    editable: EditableImage, search: Search, method: str | None, boxes: Boxes | None = None
 ) -> Glare:
     find = GLARE[choose_glare_method(method, boxes)]
-    if boxes is not None:
-        return Glare(editable.size, given_windows(editable, boxes))
-    return Glare(
-        editable.size, find(editable, faces, smoothing, cropped=cropped, thorough=thorough)
-    )
+    repairs = find(editable, search) if boxes is None else given_windows(editable, boxes)
+    return Glare(editable.size, repairs)

@@ -6,8 +6,10 @@ import numpy as np
 
 from facelight.edits.deglare import find_shine
 from facelight.edits.relight import NetworkRelighter
+from facelight.io.editable import EditableImage
 from facelight.io.read import ImageLike
 from facelight.maps.glare import Repair
+from facelight.maps.search import Search
 from facelight.papers.class_model import methods
 from facelight.papers.class_model.model import ClassModel, ModelLike
 from facelight.papers.class_model.quotient import QuotientRelighter
@@ -17,7 +19,7 @@ Relighter = NetworkRelighter | QuotientRelighter
 
 LIGHTS = ("network", *methods.METHODS)
 RELIGHTING = ("network", "quotient")
-GLARE: dict[str, Callable[..., Sequence[Repair]]] = {"network": find_shine, "cascade": find_windows}
+GLARE: dict[str, Callable[[EditableImage, Search], Sequence[Repair]]] = {"network": find_shine, "cascade": find_windows}
 
 
 def choose_model(

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from facelight.api.editing import check_strength, open_for_editing
 from facelight.api.methods import Relighter, choose_relighter
 from facelight.edits.targets import LightsLike, as_lighting
-from facelight.errors import NoFaceError
-from facelight.faces.search import FacesLike, chosen
-from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
+from facelight.faces.search import FacesLike
 from facelight.io.editable import EditableImage, Pixels
 from facelight.io.read import ImageLike
 from facelight.lighting import Lighting
+from facelight.maps.layers import Maps
+from facelight.maps.search import Search
 from facelight.papers.class_model.model import ModelLike
 
 
@@ -23,6 +23,7 @@ def even_light(
     face: int | None = None,
     only: ImageLike | None = None,
     faces: FacesLike | None = None,
+    maps: Maps | None = None,
     cropped: bool = False,
     linear: bool = False,
     method: str | None = None,
@@ -31,7 +32,7 @@ def even_light(
     """Every face as if softly lit from the front. See `relight` for the parameters."""
     plan = Relighting.from_options(None, None, strength, method, model)
     editable = open_for_editing(image, only, linear=linear)
-    plan.apply(editable, face=face, faces=faces, cropped=cropped)
+    plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
     return editable.result()
 
 
@@ -44,6 +45,7 @@ def relight(
     face: int | None = None,
     only: ImageLike | None = None,
     faces: FacesLike | None = None,
+    maps: Maps | None = None,
     cropped: bool = False,
     linear: bool = False,
     method: str | None = None,
@@ -69,6 +71,9 @@ def relight(
     only
         A mask of the image's shape, as a file, a Pillow image or an array. The edit counts in full
         where it is white, in part where it is grey, and not at all where it is black.
+    maps
+        The result of `estimate_maps` for this image, which saves finding them again. If the image
+        has changed since, they are found anew. Only the method "network" reads them.
     method
         "network", the default, or "quotient", which is Bouganis and Brookes's.
     model
@@ -87,7 +92,7 @@ def relight(
         raise ValueError("relight needs lights, not None: for even light, call even_light")
     plan = Relighting.from_options(lights, ambient, strength, method, model)
     editable = open_for_editing(image, only, linear=linear)
-    plan.apply(editable, face=face, faces=faces, cropped=cropped)
+    plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
     return editable.result()
 
 
@@ -113,22 +118,7 @@ class Relighting:
         target = None if lights is None else as_lighting(lights, ambient, relighter.usual_ambient)
         return cls(target, strength, relighter)
 
-    def apply(
-        self,
-        editable: EditableImage,
-        *,
-        face: int | None = None,
-        faces: FacesLike | None = None,
-        cropped: bool = False,
-        thorough: bool = False,
-        smoothing: Smoothing = NO_SMOOTHING,
-    ) -> None:
-        photo, found = self.relighter.search(editable, faces, cropped=cropped, thorough=thorough)
-        if not found:
-            raise NoFaceError
-        gain_maps = []
-        for index in chosen(found, face):
-            upright = self.target and self.target.rolled(found[index].alignment.axis.conjugate())
-            gain_maps.append(self.relighter.gains(photo, found, index, upright, smoothing))
-        for gains in gain_maps:  # only now, since an edit changes what `photo` shows
+    def apply(self, editable: EditableImage, search: Search, face: int | None) -> None:
+        # All are worked out first, since an edit changes what the next face's crop shows.
+        for gains in self.relighter.gain_maps(editable, search, face, self.target):
             gains.apply(editable, self.strength)

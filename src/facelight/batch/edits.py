@@ -19,15 +19,14 @@ from facelight.batch.smoothing import VideoSmoothing
 from facelight.batch.task import Targets, Task, place, write_image, writing
 from facelight.edits.targets import LightsLike
 from facelight.errors import ImageError, NoFaceError
-from facelight.faces.face import Face
 from facelight.faces.people import PeopleTracker
-from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.faces.track import Tracker
 from facelight.io import read
 from facelight.io.editable import EditableImage
 from facelight.io.edited import encode, format_of
 from facelight.io.mask import read_mask
 from facelight.io.read import EXTENSIONS, ImageLike
+from facelight.maps.search import Search
 from facelight.papers.class_model.model import ModelLike
 from facelight.papers.glare_cascade.windows import Boxes
 from facelight.recognition.normalize import Size, check, normalize_faces
@@ -55,7 +54,7 @@ class _Edit(Task):
             yield from self._edit_video(source, targets)
             return
         editable = open_for_editing(source, self.only, linear=self.linear)
-        record = self._edit(editable, None, NO_SMOOTHING, targets)
+        record = self._edit(editable, Search(cropped=self.cropped, thorough=self.thorough), targets)
         with writing(path):
             kind = None if suffix == source.suffix.lower() else format_of(path)
             write_bytes(path, editable.encode(kind))
@@ -73,8 +72,11 @@ class _Edit(Task):
             if mask is not None:
                 editable.limit_to(mask)
             faces = smoothing.follow(editable.photo()) if self._needs_faces() else None
+            search = Search(
+                faces=faces, cropped=self.cropped, thorough=self.thorough, smoothing=smoothing
+            )
             try:
-                record, has_face = self._edit(editable, faces, smoothing, {}), True
+                record, has_face = self._edit(editable, search, {}), True
             except NoFaceError:
                 record = self._unedited()
 
@@ -92,13 +94,7 @@ class _Edit(Task):
                 raise NoFaceError
         yield last | _dropped(dropped)
 
-    def _edit(
-        self,
-        editable: EditableImage,
-        faces: list[Face] | None,
-        smoothing: Smoothing,
-        targets: Targets,
-    ) -> Record:
+    def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
         raise NotImplementedError
 
     def _unedited(self) -> Record:
@@ -127,22 +123,8 @@ class Deglare(_Edit):
     def _needs_faces(self) -> bool:
         return self.boxes is None
 
-    def _edit(
-        self,
-        editable: EditableImage,
-        faces: list[Face] | None,
-        smoothing: Smoothing,
-        targets: Targets,
-    ) -> Record:
-        glare = glare_of(
-            editable,
-            faces=faces,
-            cropped=self.cropped,
-            thorough=self.thorough,
-            method=self.method,
-            boxes=self.boxes,
-            smoothing=smoothing,
-        )
+    def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
+        glare = glare_of(editable, search, self.method, self.boxes)
         if path := targets.get("mask"):
             write_image(Image.fromarray(glare.mask()), path)
         glare.remove_from(editable, self.strength)
@@ -178,19 +160,12 @@ class Relight(_Edit):
         kind = PeopleTracker if self.face else Tracker
         return kind(cropped=self.cropped, thorough=self.thorough)
 
-    def _edit(
-        self,
-        editable: EditableImage,
-        faces: list[Face] | None,
-        smoothing: Smoothing,
-        targets: Targets,
-    ) -> Record:
-        face = self.face
-        if face and faces and isinstance(smoothing, VideoSmoothing):
+    def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
+        face, smoothing = self.face, search.smoothing
+        if face and search.faces and isinstance(smoothing, VideoSmoothing):
             numbers = [track.number for track in smoothing.tracks.values()]  # which people keep
-            face = numbers.index(face) + 1 if face in numbers else len(faces) + 1
-        search = {"cropped": self.cropped, "thorough": self.thorough}
-        self.plan.apply(editable, face=face, faces=faces, smoothing=smoothing, **search)
+            face = numbers.index(face) + 1 if face in numbers else len(numbers) + 1
+        self.plan.apply(editable, search, face)
         return {}
 
 

@@ -101,8 +101,7 @@ class Run:
     def lock(self) -> None:
         """Keep other runs off the outputs until `outputs` is closed. Iterating does both."""
         for kind, target in self._targets.items():
-            is_folder = not self.is_single or target.is_dir()
-            self._manifests[kind] = self.outputs.lock(target, is_folder=is_folder)
+            self._manifests[kind] = self.outputs.lock(target, is_folder=self._is_folder(target))
         if not self.is_single:  # a shell's * names the plots and masks of the last run too
             self._paths = [path for path in self._paths if self._kind_of(path) in (None, "out")]
 
@@ -143,14 +142,18 @@ class Run:
                 return kind
         return None
 
+    def _is_folder(self, target: Path) -> bool:
+        return not self.is_single or self._task.NEEDS_FOLDER or target.is_dir()
+
     def _check_targets(self) -> None:
         required = {"out"} & set(self._task.FILES)
         if not required <= set(self._targets) <= set(self._task.FILES):
             raise ValueError(f"this task's files are: {', '.join(self._task.FILES)}")
         for kind, target in self._targets.items():
-            if not self.is_single and target.is_file():
-                raise ValueError(f"with several images, {target} must be a folder, not a file")
-            if self.is_single and not target.is_dir():
+            if self._is_folder(target) and target.is_file():
+                several = "files for an image" if self.is_single else "images"
+                raise ValueError(f"with several {several}, {target} must be a folder, not a file")
+            if not self._is_folder(target):
                 (source,) = self._paths
                 own = Path(self._task.name_for(kind, source)).suffix.lower()
                 usual = VIDEO_FORMATS if is_video(source) else EXTENSIONS

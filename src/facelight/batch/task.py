@@ -27,6 +27,7 @@ class Task:
 
     # The kinds of file that it can write for an input, and what each adds to the input's name.
     FILES: ClassVar[Mapping[str, str]] = {}
+    NEEDS_FOLDER: ClassVar[bool] = False  # for the files of even one input
 
     cropped: bool = False
     linear: bool = False

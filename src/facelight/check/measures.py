@@ -9,18 +9,16 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from facelight._utils import networks
-from facelight._utils.threads import map_on_two
 from facelight._utils.types import Floats
 from facelight.faces.face import Face
 from facelight.io.analysis import LINEAR, AnalysisImage
 from facelight.io.colour import LUMINANCE
 from facelight.lighting import Lighting
 from facelight.maps import portrait
+from facelight.maps.head import FaceMaps
 
 Mask = NDArray[np.bool_]
 
-WINDOW = np.s_[28:108, 32:96]  # of the portrait crop
 _ZONE = 0.13  # half its side, in the face's units
 _SHADOW = 0.4  # of the light on the lit parts
 _UNSURE = 20  # degrees: flat light can give rise to such lights
@@ -33,7 +31,7 @@ _SKIN_COLOURS = complex(0.25, -0.05), complex(1.0, -0.6)
 
 @dataclass(frozen=True, eq=False)
 class Survey:
-    """Values by name, and where each finds fault within the crop's `WINDOW`."""
+    """Values by name, and where each finds fault within the close-up of the face."""
 
     values: dict[str, float]
     faults: dict[str, Mask]
@@ -43,20 +41,20 @@ class Survey:
 
 
 def survey(photo: AnalysisImage, face: Face, upright: Lighting) -> Survey:
-    crop, white = portrait.exposed(portrait.crop(photo, face))
-    shading, (shine,) = map_on_two(lambda n: networks.shipped(n)(crop[None]), ["shading", "glare"])
-    light, gains, logit = crop[WINDOW][..., :3], shading[1][0, 1][WINDOW], shading[4][0, 0][WINDOW]
-    shine = np.minimum(shine[0].transpose(1, 2, 0)[WINDOW], 0.9 * light)
+    head = FaceMaps.from_photo(photo, [face], 0, size=portrait.CLOSE_UP)
+    white, floor = head.white, head.floor / head.white
+    light, matte, even = (
+        x / white for x in (head.light, head.after(head.to_matte), head.after(head.to_frontal))
+    )
     places, zones, inner = _layout(face)
-    inner &= crop[WINDOW][..., 3] > 0
+    inner &= head.opacity > 0
     if not inner.any():
         inner = np.ones_like(inner)
     # In a black picture no skin is seen, and all of the face's place is judged.
-    skin = inner & (logit > 0) if np.mean(logit[inner] > 0) > 0.3 else inner
-    matte = light - shine
-    grey, floor = matte @ LUMINANCE, float(shading[0].flat[0])
+    is_skin = head.skin > 0.5
+    skin = inner & is_skin if np.mean(is_skin[inner]) > 0.3 else inner
+    grey, shine, even = matte @ LUMINANCE, light - matte, even[..., 1]
     # The share of the light that each point gets, whatever its own colour.
-    even = np.maximum((light[..., 1] + floor) * np.exp(gains) - floor, 0)
     received = (matte[..., 1] + floor) / (even + floor)
     received /= _quantile(received[skin], 0.8)
 
@@ -76,7 +74,7 @@ def survey(photo: AnalysisImage, face: Face, upright: Lighting) -> Survey:
         "lost_shadows": skin & (np.maximum(red, green) <= black),
     }
     values = {name: float(mask.sum() / skin.sum()) for name, mask in faults.items()}
-    cast = 0j if portrait.is_grey(crop) else _cast(light[skin & (received > 0.6)])
+    cast = 0j if portrait.is_grey(light) else _cast(light[skin & (received > 0.6)])
     values |= {"left_right": _ratio(across), "top_bottom": _ratio(down), "zones": zone_ratio}
     values["colour_cast"] = min(abs(cast), 1)
     # A light far behind brightens only the face's rim, which the halves do not show.
@@ -92,7 +90,7 @@ def survey(photo: AnalysisImage, face: Face, upright: Lighting) -> Survey:
 def _layout(face: Face) -> tuple[NDArray[Any], list[Mask], Mask]:
     """Places from the face's midline; the zones of cheeks, forehead and chin; the inner face."""
     left_eye, right_eye, nose, left_lip, right_lip = face.alignment.to_local(face.points).tolist()
-    turned, places = min(max(nose.real, -0.6), 0.6), portrait.places()[WINDOW]
+    turned, places = min(max(nose.real, -0.6), 0.6), portrait.places(portrait.CLOSE_UP)
     centres = [
         0.55 * left_eye + 0.45 * left_lip - 0.1 - 0.2 * turned + 0.05j,
         0.55 * right_eye + 0.45 * right_lip + 0.1 - 0.2 * turned + 0.05j,
@@ -104,7 +102,8 @@ def _layout(face: Face) -> tuple[NDArray[Any], list[Mask], Mask]:
         for centre in centres
     ]
     inner = np.hypot((places.real + 0.5 * turned) / 0.8, (places.imag + 0.08) / 1.15) < 1
-    inner &= portrait.features(face)[WINDOW] < 0.5
+    for centre, reach in ((left_eye, 0.22), (right_eye, 0.22), ((left_lip + right_lip) / 2, 0.42)):
+        inner &= np.hypot((places - centre).real / reach, (places - centre).imag / 0.15) > 1
     return places - 0.3 * turned, zones, inner
 
 
@@ -118,7 +117,7 @@ def _four_zones(matte: Floats, even: Floats, zones: list[Mask]) -> tuple[float, 
     bare = [
         zone
         for number, (zone, level) in enumerate(zip(zones, own, strict=True))
-        if zone.sum() > 20 and (number < 2 or 0.65 * cheeks <= level <= 1.6 * cheeks)
+        if zone.sum() > 40 and (number < 2 or 0.65 * cheeks <= level <= 1.6 * cheeks)
     ]
     if not bare:
         return 0.0, zones[0]

@@ -11,7 +11,7 @@ import numpy as np
 from facelight._utils.types import Floats
 from facelight.check.advice import advise
 from facelight.check.limits import LOWER_BOUNDS, with_defaults
-from facelight.check.measures import WINDOW, Survey, survey
+from facelight.check.measures import Survey, survey
 from facelight.faces.face import Face
 from facelight.faces.search import FacesLike, faces_to_edit
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
@@ -19,7 +19,6 @@ from facelight.io.analysis import AnalysisImage
 from facelight.io.read import ImageLike, open_image
 from facelight.lights import network
 from facelight.lights.result import LitFace
-from facelight.maps import portrait
 
 
 @dataclass(frozen=True)
@@ -47,10 +46,8 @@ class CheckedFace(LitFace):
         return [name for name, measure in self.measures.items() if not measure.passed]
 
     def fault(self, name: str) -> Floats:
-        """1 where a measure finds fault, over the face's portrait crop."""
-        mask = np.zeros((portrait.SIZE, portrait.SIZE), np.float32)
-        mask[WINDOW] = self.survey.faults[name]
-        return mask
+        """1 where a measure finds fault, over the close-up of the face."""
+        return self.survey.faults[name].astype(np.float32)
 
     def to_dict(self) -> dict[str, Any]:
         """The form that `--json` prints."""

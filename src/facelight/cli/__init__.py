@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 import facelight
-from facelight.cli import check, deglare, evaluate, lights, normalize, relight, serve, text, train
+from facelight.cli import check, deglare, evaluate, lights, maps, normalize, relight, serve, text, train
 from facelight.errors import DatasetError, ImageError, ModelError
 from facelight.io.analysis import MAX_PIXELS
 
@@ -20,7 +20,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="facelight", description=facelight.__doc__)
     parser.add_argument("--version", action="version", version=f"facelight {facelight.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (lights, check, deglare, relight, normalize, train, evaluate, serve):
+    for module in (lights, check, deglare, relight, maps, normalize, train, evaluate, serve):
         module.register(commands)
     options = parser.parse_args(arguments)
 

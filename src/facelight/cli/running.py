@@ -33,8 +33,9 @@ def add_inputs(parser: Parser) -> None:
     many.add_argument("--scheduler", metavar="ADDRESS", help="run on this Dask scheduler's workers")
 
 
-def add_out(parser: Parser) -> None:
-    meaning = "the file to write or, for several inputs, the folder"
+def add_out(
+    parser: Parser, meaning: str = "the file to write or, for several inputs, the folder"
+) -> None:
     parser.add_argument("-o", "--out", type=Path, required=True, help=meaning)
 
 

@@ -1,18 +1,92 @@
-"""The default method of removing glare."""
+"""The default method of removing glare: the shine that shows is taken from skin and lenses."""
 
-from facelight.faces.search import FacesLike, faces_to_edit
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from facelight._utils.maths import smoothstep
+from facelight._utils.types import Floats
 from facelight.faces.smoothing import Smoothing
+from facelight.io.box import Box
 from facelight.io.editable import EditableImage
-from facelight.maps.shine import Layer
+from facelight.io.overlay import Overlay
+from facelight.maps.gains import GainMap
+from facelight.maps.glare import REGION_EDGE, REGION_PEAK, GlareRegion, lift, patches
+from facelight.maps.head import FaceMaps
+from facelight.maps.search import Search
+
+# In grey levels of 255, by which shine lifts a pixel.
+_FAINTEST = 2.0  # what is fainter stays
+_WHOLE = 8.0  # from here on, all of it goes
+_SMALLEST_REGION = 8  # pixels of the crop
 
 
-def find_shine(
-    image: EditableImage,
-    faces: FacesLike | None,
-    smoothing: Smoothing,
-    *,
-    cropped: bool,
-    thorough: bool,
-) -> list[Layer]:
-    photo, found = faces_to_edit(image, faces, cropped=cropped, thorough=thorough)
-    return [Layer.from_photo(photo, found, index, smoothing) for index in range(len(found))]
+def find_shine(image: EditableImage, search: Search) -> list[Shine]:
+    heads = search.heads(image).items()
+    return [Shine.from_maps(maps, image.size, number, search.smoothing) for number, maps in heads]
+
+
+@dataclass(frozen=True, eq=False)
+class Shine:
+    """The glare on one face."""
+
+    maps: FaceMaps
+    gains: Floats
+    size: tuple[int, int]  # of the image
+    number: int
+
+    @classmethod
+    def from_maps(
+        cls, maps: FaceMaps, size: tuple[int, int], number: int, smoothing: Smoothing
+    ) -> Shine:
+        gains = maps.shine_gains()
+        weight = smoothing.map(maps.face, "glare", _visible(_lift(maps, gains)), maps.light)
+        return cls(maps, gains * weight, size, number)
+
+    @cached_property
+    def lift(self) -> Floats:
+        return _lift(self.maps, self.gains)
+
+    @cached_property
+    def regions(self) -> list[GlareRegion]:
+        """The strongest first."""
+        to_image = self.maps.to_image
+        found, scale = [], abs(np.linalg.det(to_image[:, :2]))
+        for patch in patches(self.lift, REGION_EDGE, REGION_PEAK, _SMALLEST_REGION):
+            rows, columns = np.nonzero(patch)
+            x, y = to_image @ np.stack([columns, rows, np.ones_like(rows)]) + 0.5
+            reach = scale**0.5 / 2
+            edges = x.min() - reach, y.min() - reach, x.max() + reach, y.max() + reach
+            box, peak = Box.from_edges(*edges).within(self.size), round(self.lift[patch].max())
+            if box.area:
+                found.append(GlareRegion(box, round(len(rows) * scale), peak, self.number))
+        return sorted(found, key=lambda region: -region.peak)
+
+    def apply(self, editable: EditableImage, strength: float) -> None:
+        maps = self.maps
+        GainMap(maps.light, self.gains, maps.floor, maps.to_image).apply(editable, strength)
+
+    def paint(self, mask: NDArray[np.uint8]) -> None:
+        overlay = Overlay(np.maximum(self.lift, self.gains[..., 1] < 0), self.maps.to_image)
+        for box in overlay.boxes():
+            if (part := mask[(inside := box.within(self.size)).slices]).size:
+                levels = np.ceil(overlay.over(inside)).clip(0, 255)
+                np.maximum(part, levels.astype(np.uint8), out=part)
+
+
+def _lift(maps: FaceMaps, gains: Floats) -> Floats:
+    return lift(maps.light / maps.white, (maps.light - maps.after(gains)) / maps.white)
+
+
+def _visible(levels: Floats) -> Floats:
+    """1 for shine that belongs to a region of glare, fading to 0 around it."""
+    levels = np.asarray(cv2.GaussianBlur(levels, (3, 3), 0.7))
+    belongs = np.zeros(levels.shape, bool)
+    for patch in patches(levels, _FAINTEST, REGION_PEAK, _SMALLEST_REGION):
+        belongs |= patch
+    return smoothstep(_FAINTEST, _WHOLE, levels)[..., None] * belongs[..., None]

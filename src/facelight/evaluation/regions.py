@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
-from facelight.maps.shine import REGION_EDGE, patches
+from facelight.maps.glare import REGION_EDGE, patches
 
 PLAIN_GLARE = 24.0  # grey levels: a true region that reaches this must be found
 

@@ -83,6 +83,14 @@ class EditableImage:
             image = image.reduce(shrink)
         return read.from_pillow(image, self.encoding, self.size, shrink)
 
+    def light(self) -> Floats:
+        """All of it in linear sRGB, shape (height, width, 3)."""
+        if isinstance(self.pixels, Image.Image) and self._is_ink:
+            return SRGB.to_linear(self._without_ink(self.pixels))
+        stored = self.stored(Box(0, 0, *self.size))
+        light = self.encoding.to_linear(stored if stored.shape[2] == 3 else stored[..., 0])
+        return np.asarray(light if light.ndim == 3 else np.dstack([light] * 3), np.float32)
+
     @property
     def is_grey(self) -> bool:
         return self.stored(Box(0, 0, 1, 1)).size == 1
@@ -175,16 +183,17 @@ class EditableImage:
         """What an editing function returns: the kind that it was given, and an array for a path."""
         if self._source and isinstance(self.pixels, Image.Image):
             if self._is_ink:
-                profile = self.encoding.profile
-                return np.array(
-                    profile.apply(self.pixels) if profile else self.pixels.convert("RGB")
-                )
+                return self._without_ink(self.pixels)
             return np.array(self._read(Box(0, 0, *self.size)))
         return self.pixels
 
     @property
     def _is_ink(self) -> bool:
         return isinstance(self.pixels, Image.Image) and self.pixels.mode == "CMYK"
+
+    def _without_ink(self, image: Image.Image) -> NDArray[np.uint8]:
+        profile = self.encoding.profile
+        return np.array(profile.apply(image) if profile else image.convert("RGB"))
 
     def _colour(self, stored: NDArray[Any]) -> NDArray[Any]:
         if self._is_ink:

@@ -10,6 +10,7 @@ from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE
 from facelight.io.editable import EditableImage
 from facelight.io.overlay import Overlay
+from facelight.maps.matting import Outline
 
 _FAINT_EDGE = 0.15  # in log light: weaker differences are texture, and gains do not follow them
 _CLEAN_GAIN = 3.0  # what is lifted by more than this keeps less and less of its grain
@@ -21,17 +22,18 @@ class GainMap:
 
     With a floor, the gains also follow the image's edges: around each point they are a linear
     function of the log light, as in He, Sun and Tang's guided filter. The sharp edge of a shadow
-    is then met by an equally sharp gain.
+    is then met by an equally sharp gain. With an outline, they end there.
     """
 
     light: Floats
     gains: Floats
     floor: float
     to_image: Floats
+    outline: Outline | None = None
 
     def apply(self, editable: EditableImage, strength: float) -> None:
         gains, floor = strength * self.gains, np.float32(self.floor or 1e-30)
-        if editable.has_white:
+        if not (only_darkens := gains.max() <= 0) and editable.has_white:
             gains = gains - _excess(self.light, gains)[..., None]
         logs = np.log(self.light + floor)
         slope = _slope(logs @ LUMINANCE, gains @ LUMINANCE) * bool(self.floor)
@@ -39,13 +41,18 @@ class GainMap:
         if editable.is_grey:
             offsets = offsets @ LUMINANCE
         overlay = Overlay(np.dstack([offsets, slope]), self.to_image)
+        share_in = self.outline and self.outline.over_image(self.to_image)
 
         def change(light: Floats, strip: Box) -> Floats:
             *shifts, slopes = cv2.split(overlay.over(strip))
             lifted = light + floor
-            gain = np.log(lifted)
-            gain *= cv2.merge([slopes] * len(shifts)).reshape(light.shape)
+            logs = np.log(lifted)
+            gain = logs * cv2.merge([slopes] * len(shifts)).reshape(light.shape)
             gain += cv2.merge(shifts).reshape(light.shape)
+            if share_in:
+                gain *= cv2.merge([share_in(logs, strip)] * len(shifts)).reshape(light.shape)
+            if only_darkens:
+                np.minimum(gain, 0, out=gain)
             np.exp(gain, out=gain)
             gain -= 1
             gain *= lifted
@@ -61,8 +68,7 @@ def _slope(logs: Floats, gains: Floats) -> Floats:
     covariance = mean(logs * gains) - mean(logs) * mean(gains)
     slope = mean(covariance / (mean(logs**2) - mean(logs) ** 2 + _FAINT_EDGE**2)).clip(-1, 0.5)
     kept = np.minimum(np.sqrt(_CLEAN_GAIN * np.exp(-gains)), 1)
-    is_near = cv2.dilate(np.abs(gains), np.ones((3, 3))) > 0
-    return np.asarray(((1 + slope) * kept - 1) * is_near)
+    return np.asarray(((1 + slope) * kept - 1) * (gains != 0))
 
 
 def _excess(light: Floats, gains: Floats) -> Floats:

@@ -6,11 +6,18 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from facelight._utils.types import Floats
 from facelight.io.box import Box
+from facelight.io.colour import LUMINANCE, linear_to_srgb
 from facelight.io.editable import EditableImage
+
+# In grey levels of 255, by which shine lifts a pixel.
+REGION_EDGE = 12.0
+REGION_PEAK = 18.0  # shine that nowhere reaches this is no glare
 
 
 @dataclass(frozen=True)
@@ -76,3 +83,17 @@ class Glare:
     def to_dict(self) -> dict[str, Any]:
         """The form that `--json` prints."""
         return {"regions": [asdict(region) | {"box": list(region.box)} for region in self.regions]}
+
+
+def lift(light: Floats, shine: Floats) -> Floats:
+    """By how many sRGB grey levels the shine raises each pixel."""
+    grey = light @ LUMINANCE
+    return 255 * (linear_to_srgb(grey) - linear_to_srgb(grey - shine @ LUMINANCE))
+
+
+def patches(levels: Floats, edge: float, peak: float, area: int = 4) -> list[NDArray[np.bool_]]:
+    """The connected areas above `edge` that reach `peak`, and have `area` pixels of clear shine."""
+    count, labels = cv2.connectedComponents((levels > edge).view(np.uint8))
+    areas = np.bincount(labels[levels > max(edge, REGION_EDGE)], minlength=count)
+    strong = np.unique(labels[levels >= peak])
+    return [labels == label for label in strong if areas[label] >= area]

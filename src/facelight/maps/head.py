@@ -1,8 +1,9 @@
-"""The default method: a network reads a face's shape, and how it would look lit from the front."""
+"""The maps of a head. This is the only place that runs the surface and the lamp network."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -10,30 +11,34 @@ import numpy as np
 from facelight._utils import networks
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
+from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
-from facelight.maps import portrait, tone
+from facelight.lighting import Light
+from facelight.maps import portrait
 from facelight.maps.gains import GainMap
+from facelight.maps.matting import Outline
 
-FRONT_SHARE = 0.85  # of even light, from a soft lamp at the camera; the rest comes from all around
-FLOOR = 0.02  # of the face's mean light: added before gains apply, so that black can be lifted
-_NO_SKIN = -5.0  # a logit
+FRONT = Light(0, 0, 0.85, 12)  # the lamp of frontal light; the rest comes from all around
+FLOOR = 0.01  # of the face's mean light: added before gains apply, so that black can be lifted
 
 
 @dataclass(frozen=True, eq=False)
 class FaceMaps:
-    """Maps over a face's portrait crop. Light is linear RGB in the image's own units."""
+    """Maps over a face's crop. Light is linear RGB in the image's units; gains are `GainMap`'s."""
 
+    face: Face
     light: Floats
-    gains: Floats  # that make it even, as for a `GainMap`
+    opacity: Floats
+    white: float
     floor: float
-    magnitude: float  # how much they change the face, from 0 to 1
-    skin: Floats  # 1 on the face, ears and neck, and 0 where nothing is to change
-    ownership: Floats  # of each pixel that is not another face's
-    normals: Floats
-    depth: Floats  # in pixels of the crop
-    to_image: Floats
+    to_matte: Floats  # the gains that take the shine off skin and lenses
+    to_even: Floats  # to even light; a face that has it stays as it is
+    to_frontal: Floats  # to frontal light without shine
+    masks: Floats  # of the person, the skin and lenses
+    shape: Floats  # at half the size: normals, depth in units, and openness to the sky
+    ownership: Floats
 
     @classmethod
     def from_photo(
@@ -42,60 +47,84 @@ class FaceMaps:
         faces: list[Face],
         index: int,
         smoothing: Smoothing = NO_SMOOTHING,
+        size: int = portrait.SIZE,
     ) -> FaceMaps:
-        crop, white = portrait.exposed(portrait.crop(photo, faces[index]))
-        (floors, *ours), (_, *mirrored) = portrait.with_flip("shading", crop)
-        mirrored[1][0] *= -1  # the x of its normals
-        maps = (np.concatenate(ours) + np.concatenate(mirrored)) / 2
-        maps = portrait.extended(maps.transpose(1, 2, 0), crop)
-        maps = smoothing.map(faces[index], "shading", maps, crop)
-        gains, slopes, depth, logit = (maps[..., k].copy() for k in (slice(3), slice(3, 5), 5, 6))
-        light, floor = crop[..., :3] * white, float(floors.flat[0]) * white
-        ownership, logit = portrait.ownership(faces, index), _without_strays(logit)
-        skin = smoothstep(-2.5, 1.5, logit) * ownership
-        reach = smoothstep(_NO_SKIN, -1, np.asarray(cv2.dilate(logit, np.ones((3, 3))))) * ownership
-        gains = gains[..., [1, 1, 1]] if portrait.is_grey(crop) else gains
-        gains *= reach[..., None]
-        even = np.maximum((light + floor) * np.exp(gains) - floor, 0)
-        magnitude = float(smoothstep(0.15, 0.65, gains[portrait.FACE][..., 1].std()))
-        toning = tone.corrections(
-            _matte(crop, magnitude) * white,
-            even,
-            floor,
-            skin * crop[..., 3],
-            features=portrait.features(faces[index]),
-            burnt=smoothstep(0.65, 0.9, crop[..., 0]) * (white == 1),
+        crop = _crop(photo, face := faces[index], size)
+        light, opacity = cv2.cvtColor(crop, cv2.COLOR_RGBA2RGB), crop[..., 3].copy()
+        white = portrait.white_of(crop)
+        exposed = cv2.multiply(crop, (1 / white,) * 3 + (1,))
+        floor, *maps, shape = (x[0] for x in networks.shipped("surface")(exposed[None]))
+        if portrait.is_grey(light):
+            maps[:3] = (gains[..., [1, 1, 1]] for gains in maps[:3])
+        to_matte, to_even, to_frontal, masks = (
+            smoothing.map(face, name, portrait.extended(values, opacity), crop)
+            for name, values in zip(("matte", "even", "frontal", "masks"), maps, strict=True)
         )
-        gains += smoothing.map(faces[index], "tone", portrait.extended(toning, crop), crop)
-        facing = np.sqrt(np.maximum(1 - slopes[..., 0] ** 2 - slopes[..., 1] ** 2, 0.01))
-        normals = np.dstack([slopes, facing])
-        depth *= portrait.SIZE / portrait.SPAN
-        to_image = portrait.to_image(faces[index])
-        return cls(light, gains, floor, magnitude, skin, ownership, normals, depth, to_image)
+        shape = smoothing.map(face, "shape", shape, crop[::2, ::2])
+        ownership = portrait.ownership(faces, index, size)
+        gains = to_matte, to_even, to_frontal
+        return cls(face, light, opacity, white, floor.item() * white, *gains, masks, shape, ownership)
+
+    def is_of(self, photo: AnalysisImage) -> bool:
+        crop = _crop(photo, self.face, len(self.light))
+        return np.array_equal(crop, np.dstack([self.light, self.opacity]))
 
     @property
-    def even(self) -> Floats:
-        return np.asarray(
-            np.maximum((self.light + self.floor) * np.exp(self.gains) - self.floor, 0)
-        )
+    def to_image(self) -> Floats:
+        return portrait.to_image(self.face.alignment, len(self.light))
 
-    def change(self, further_gains: Floats | float) -> GainMap:
-        """To even light, and on from there."""
-        return GainMap(self.light, self.gains + further_gains, self.floor, self.to_image)
+    @cached_property
+    def person(self) -> Floats:
+        return self.masks[..., 0] * self.opacity
+
+    @cached_property
+    def skin(self) -> Floats:
+        return self.masks[..., 1].copy()
+
+    @cached_property
+    def lenses(self) -> Floats:
+        return self.masks[..., 2].copy()
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline.from_mask(self.light, self.floor, self.person, self.opacity)
+
+    def after(self, gains: Floats) -> Floats:
+        """The light that those gains lead to."""
+        return np.asarray(np.maximum((self.light + self.floor) * np.exp(gains) - self.floor, 0))
+
+    def gains_to(self, light: Floats) -> Floats:
+        return np.asarray(np.log((light + self.floor) / (self.light + self.floor)))
+
+    def shine_gains(self) -> Floats:
+        """`to_matte` on this face's skin and lenses alone, so that eyes and teeth stay."""
+        weight = smoothstep(0.1, 0.6, self.skin + self.lenses) * self.ownership
+        return np.asarray(np.minimum(self.to_matte, 0) * weight[..., None])
+
+    def gain_map(self, gains: Floats) -> GainMap:
+        """Those gains on the person alone."""
+        gains = self.outline.padded(gains) * self.ownership[..., None]
+        return GainMap(self.light, gains, self.floor, self.to_image, self.outline)
+
+    def under(self, light: Light) -> tuple[Floats, Floats]:
+        """The diffuse and the specular light of a lamp of strength 1, at half the size."""
+        masks = cv2.resize(self.masks, self.shape.shape[:2], interpolation=cv2.INTER_AREA)
+        maps = (np.ascontiguousarray(x.transpose(2, 0, 1))[None] for x in (self.shape, masks))
+        lamp = np.array([[*light.direction, min(light.softness, 45)]], np.float32)
+        diffuse, specular = networks.shipped("lamp")(*maps, lamp)[0][0]
+        return diffuse, specular
+
+    @cached_property
+    def frontal(self) -> tuple[Floats, Floats]:
+        """The shading and the specular light of frontal light, at half the size."""
+        diffuse, specular = self.under(FRONT)
+        lamp = FRONT.strength * np.maximum(diffuse, 0.3)
+        return lamp + (1 - FRONT.strength) * self.openness, FRONT.strength * specular
+
+    @property
+    def openness(self) -> Floats:
+        return self.shape[..., 4].clip(0.15, 1)
 
 
-def _without_strays(logit: Floats) -> Floats:
-    """What looks like skin but does not touch the face is background."""
-    count, pieces = cv2.connectedComponents((logit > _NO_SKIN).view(np.uint8))
-    touches = np.bincount(pieces[portrait.FACE].ravel(), minlength=count) > 0
-    return np.where(touches[np.asarray(pieces, int)], logit, np.float32(_NO_SKIN))
-
-
-def _matte(crop: Floats, share: float) -> Floats:
-    """Without that share of its shine: shadows rise to the lit skin's own light, not its sheen."""
-    light = crop[..., :3]
-    if not share:
-        return light
-    shine = networks.shipped("glare")(crop[None])[0][0].transpose(1, 2, 0)
-    shine = shine[..., 1:2] if portrait.is_grey(crop) else shine
-    return np.asarray(np.maximum(light - share * shine, 0.2 * light))
+def _crop(photo: AnalysisImage, face: Face, size: int) -> Floats:
+    return light_patch(photo, portrait.to_image(face.alignment, size), (size, size))

@@ -1,6 +1,5 @@
 """The aligned grey crop of a face that a recogniser wants, with its lighting removed."""
 
-from dataclasses import replace
 from typing import Any
 
 import cv2
@@ -18,6 +17,8 @@ from facelight.io.analysis import LINEAR, Scalable
 from facelight.io.colour import LUMINANCE, linear_to_srgb
 from facelight.io.editable import EditableImage
 from facelight.io.read import ImageLike, open_image
+from facelight.maps import portrait
+from facelight.maps.gains import GainMap
 from facelight.maps.head import FaceMaps
 
 METHODS = ("combined", *FILTERS)
@@ -97,9 +98,8 @@ def normalize_faces(
             light = light_patch(photo, to_image, (width, height))[..., :3] @ LUMINANCE
         if method == "combined":
             unit = found[index].alignment.unit / np.linalg.norm(to_image[:, 1])
-            values = _features(
-                _evened(light, to_image, FaceMaps.from_photo(photo, found, index)), float(unit)
-            )
+            head = FaceMaps.from_photo(photo, found, index, size=portrait.CLOSE_UP)
+            values = _features(_evened(light, to_image, head), float(unit))
         else:  # the classical filters are defined on values as files store them
             values = FILTERS[method](light if photo.encoding == LINEAR else linear_to_srgb(light))
         crops.append(_to_bytes(values))
@@ -110,7 +110,8 @@ def _evened(light: Floats, to_image: Floats, head: FaceMaps) -> Floats:
     if not light.any():  # the network would paint a face on it
         return light
     to_crop = cv2.invertAffineTransform(to_image) @ np.vstack([head.to_image, (0, 0, 1)])
-    replace(head.change(0), to_image=to_crop).apply(EditableImage(even := light.copy(), LINEAR), 1)
+    gains = GainMap(head.light, head.to_frontal * head.ownership[..., None], head.floor, to_crop)
+    gains.apply(EditableImage(even := light.copy(), LINEAR), 1)
     return even
 
 

@@ -4,6 +4,7 @@ import logging
 import warnings
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import onnx
@@ -14,15 +15,19 @@ _HALF = ".half"
 
 
 def export(network: nn.Module, example: Tensor, free_axes: tuple[int, ...]) -> bytes:
-    """ONNX with the weights in half precision; the arithmetic stays in single."""
+    """A network with one input, whose `free_axes` may have any length."""
+    return halved(to_onnx(network, [example], [dict.fromkeys(free_axes, torch.export.Dim.DYNAMIC)]))
+
+
+def to_onnx(network: nn.Module, examples: list[Tensor], axes: list[Any] | None) -> bytes:
     for exporter in ("torch.onnx", "onnx_ir"):  # they warn of things that we do not use
         logging.getLogger(exporter).setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         program = torch.onnx.export(
             network.eval().to(memory_format=torch.contiguous_format),  # type: ignore[call-overload]
-            (example,),
+            tuple(examples),
             input_names=["input"],
-            dynamic_shapes=[dict.fromkeys(free_axes, torch.export.Dim.DYNAMIC)],
+            dynamic_shapes=axes,
             opset_version=18,
             verbose=False,
         )
@@ -31,6 +36,12 @@ def export(network: nn.Module, example: Tensor, free_axes: tuple[int, ...]) -> b
     graph = model.graph
     for item in [graph, *graph.node, *graph.input, *graph.output, *graph.initializer]:
         item.ClearField("metadata_props")  # stack traces, with the paths of the building machine
+    return bytes(model.SerializeToString())
+
+
+def halved(exported: bytes) -> bytes:
+    """With the weights in half precision; the arithmetic stays in single."""
+    graph = (model := onnx.load_from_string(exported)).graph
     for tensor in graph.initializer:
         values, name = onnx.numpy_helper.to_array(tensor), tensor.name
         if values.dtype == np.float32 and values.size > 4096:

@@ -24,6 +24,7 @@ from facelight.errors import ImageError, NoFaceError
 from facelight.io.editable import EditableImage
 from facelight.io.edited import encode
 from facelight.io.read import open_image
+from facelight.maps.search import Search
 from facelight.web.guard import Guard
 
 _BINARY = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
@@ -104,7 +105,7 @@ def deglare(
 ) -> Response:
     """The file without the shine on its faces, in its own format."""
     editable = EditableImage.from_image(file, linear=reading["linear"])
-    glare_of(editable, cropped=reading["cropped"], method=method).remove_from(editable, strength)
+    glare_of(editable, Search(cropped=reading["cropped"]), method).remove_from(editable, strength)
     return _edited(editable)
 
 
@@ -176,9 +177,8 @@ def presets() -> dict[str, Any]:
 def _relit(
     file: bytes, plan: Relighting, face: int | None, *, cropped: bool, linear: bool
 ) -> Response:
-    plan.apply(
-        editable := EditableImage.from_image(file, linear=linear), face=face, cropped=cropped
-    )
+    editable = EditableImage.from_image(file, linear=linear)
+    plan.apply(editable, Search(cropped=cropped), face)
     return _edited(editable)
 
 

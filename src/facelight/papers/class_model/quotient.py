@@ -7,12 +7,13 @@ import numpy as np
 
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
+from facelight.errors import NoFaceError
 from facelight.faces.face import Face
-from facelight.faces.search import FacesLike
-from facelight.faces.smoothing import Smoothing
-from facelight.io.analysis import AnalysisImage, Scalable
+from facelight.faces.search import chosen
+from facelight.io.editable import EditableImage
 from facelight.lighting import Light, Lighting
 from facelight.maps.gains import GainMap
+from facelight.maps.search import Search
 from facelight.papers.class_model.fitted import FittedModel
 from facelight.papers.class_model.framing import Framing
 from facelight.papers.class_model.model import ClassModel
@@ -33,23 +34,21 @@ class QuotientRelighter:
     def needs_faces(self) -> bool:
         return not self.model.fitted.framing.crop_size
 
-    def search(
-        self, image: Scalable, faces: FacesLike | None, *, cropped: bool, thorough: bool
-    ) -> tuple[AnalysisImage, list[Face]]:
-        return self.model.fitted.framing.search(image, faces, cropped=cropped, thorough=thorough)
-
-    def gains(
-        self,
-        photo: AnalysisImage,
-        faces: list[Face],
-        index: int,
-        target: Lighting | None,
-        smoothing: Smoothing,
-    ) -> GainMap:
-        """To the face under `target`, or without one lit from the front."""
-        fitted, face = self.model.fitted, faces[index]
-        patch = smoothing.values(face, "patch", fitted.framing.patch(photo, face))
-        return _ratio(fitted, patch, face, target or _FRONT)
+    def gain_maps(
+        self, image: EditableImage, search: Search, number: int | None, target: Lighting | None
+    ) -> list[GainMap]:
+        """For that face or for all: to `target`, or without one to light from the front."""
+        fitted, gain_maps = self.model.fitted, []
+        photo, faces = fitted.framing.search(
+            image, search.faces, cropped=search.cropped, thorough=search.thorough
+        )
+        if not faces:
+            raise NoFaceError
+        for face in (faces[index] for index in chosen(faces, number)):
+            patch = search.smoothing.values(face, "patch", fitted.framing.patch(photo, face))
+            upright = target.rolled(face.alignment.axis.conjugate()) if target else _FRONT
+            gain_maps.append(_ratio(fitted, patch, face, upright))
+        return gain_maps
 
 
 def _ratio(fitted: FittedModel, patch: Floats, face: Face, target: Lighting) -> GainMap:

@@ -3,31 +3,25 @@
 from collections.abc import Sequence
 
 from facelight.errors import ImageError, NoFaceError
-from facelight.faces.search import FacesLike, search
-from facelight.faces.smoothing import Smoothing
+from facelight.faces.search import faces_to_edit
 from facelight.io.box import Box
 from facelight.io.editable import EditableImage
+from facelight.maps.search import Search
 from facelight.papers.glare_cascade import cascade
 from facelight.papers.glare_cascade.lookup import Window
 
 Boxes = Sequence[Sequence[float]]
 
 
-def find_windows(
-    image: EditableImage,
-    faces: FacesLike | None,
-    smoothing: Smoothing,
-    *,
-    cropped: bool,
-    thorough: bool,
-) -> list[Window]:
-    """The paper has one search and takes each frame alone, so it ignores two of the options."""
+def find_windows(image: EditableImage, search: Search) -> list[Window]:
+    """The paper has one search and takes each frame alone: it is not thorough, and not smoothed."""
     photo = image.photo()
     grey, scale = photo.grey(), photo.scale
-    if faces is not None:
-        places = [face.box.scaled(scale) for face in search(photo, faces, cropped=False)[1]]
+    if search.faces is not None:
+        faces = faces_to_edit(photo, search.faces, cropped=False)[1]
+        places = [face.box.scaled(scale) for face in faces]
     else:
-        places = [Box(0, 0, *grey.shape[::-1])] if cropped else cascade.find_faces(grey)
+        places = [Box(0, 0, *grey.shape[::-1])] if search.cropped else cascade.find_faces(grey)
     if not places:
         raise NoFaceError
     windows = [

@@ -1,1 +1,0 @@
-"""What the training of the editing networks shares."""

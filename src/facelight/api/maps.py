@@ -1,0 +1,37 @@
+"""From an image to the layers that its edits are made from."""
+
+from facelight.faces.search import FacesLike, faces_to_edit
+from facelight.io.editable import EditableImage
+from facelight.io.read import ImageLike
+from facelight.maps.head import FaceMaps
+from facelight.maps.layers import Maps
+
+
+def estimate_maps(
+    image: ImageLike,
+    *,
+    faces: FacesLike | None = None,
+    cropped: bool = False,
+    linear: bool = False,
+    thorough: bool = False,
+) -> Maps:
+    """Split every head into albedo, shading and shine, with its normals, depth and masks.
+
+    Parameters
+    ----------
+    image, faces, cropped, linear, thorough
+        As for `estimate_lights`.
+
+    Returns
+    -------
+    The layers, at the image's size. As `maps=`, they let edits of the image skip the networks.
+
+    Raises
+    ------
+    ImageError
+        If the image cannot be read, or has no face (`NoFaceError`).
+    """
+    editable = EditableImage.from_image(image, linear=linear)
+    photo, found = faces_to_edit(editable, faces, cropped=cropped, thorough=thorough)
+    heads = [FaceMaps.from_photo(photo, found, index) for index in range(len(found))]
+    return Maps(editable, heads, round(1 / photo.scale))

@@ -1,0 +1,137 @@
+"""The maps of all heads in an image, at the image's own size."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from facelight._utils.types import Floats
+from facelight.faces.face import Face
+from facelight.io.analysis import LINEAR
+from facelight.io.editable import EditableImage
+from facelight.io.overlay import Overlay
+from facelight.maps import portrait
+from facelight.maps.gains import GainMap
+from facelight.maps.head import FaceMaps
+
+_BRIGHTEST_SKIN = 0.8  # albedo
+_LEAST_ALBEDO = 1e-4
+_BEHIND = 3.0  # units from the face to the plane from which depth counts
+
+
+class Maps:
+    """The layers that edits are made from. Each is worked out when it is first read.
+
+    All are float32 with the upright image's height and width. They cover each head down to the
+    shoulders, and fade out there. `albedo * shading + shine` is the image in linear sRGB.
+
+    Attributes
+    ----------
+    faces : list of Face
+    size : tuple of int
+        The image's width and height.
+    """
+
+    def __init__(self, image: EditableImage, heads: Sequence[FaceMaps], shrink: int) -> None:
+        self._image, self.heads, self._shrink = image, heads, shrink
+        self.size = image.size
+        self.faces: list[Face] = [head.face for head in heads]
+
+    def __repr__(self) -> str:
+        return f"Maps(size={self.size}, faces={len(self.faces)})"
+
+    def are_of(self, image: EditableImage) -> bool:
+        """Whether its heads are the same, pixel for pixel."""
+        photo = image.photo(self._shrink)
+        return all(head.is_of(photo) for head in self.heads)
+
+    @cached_property
+    def albedo(self) -> Floats:
+        """The colour without light, as linear RGB up to 1. Off the person it is the image."""
+        return self._edited(_to_albedo).clip(_LEAST_ALBEDO, 1)
+
+    @cached_property
+    def shading(self) -> Floats:
+        """The light that falls on each pixel, as linear RGB."""
+        return (self._light - self.shine) / self.albedo
+
+    @cached_property
+    def shine(self) -> Floats:
+        """What skin and lenses mirror, as linear RGB. It includes sheen that `deglare` leaves."""
+        return (self._light - self._edited(_to_matte).clip(0)).clip(0, 1)
+
+    @cached_property
+    def normals(self) -> Floats:
+        """Unit vectors: x to the right, y up, z to the camera. Off the person, (0, 0, 1)."""
+        normals = self._laid(_normals, (0, 0, 1))
+        normals /= np.sqrt(np.square(normals) @ np.ones(3, np.float32))[..., None] + 1e-9
+        return normals
+
+    @cached_property
+    def depth(self) -> Floats:
+        """In pixels towards the camera, from a plane behind each head. Off the person, 0."""
+        return self._laid(
+            lambda head: (head.shape[..., 3] + _BEHIND).clip(0) * head.face.alignment.unit, 0
+        )
+
+    @cached_property
+    def person(self) -> Floats:
+        """From 0 to 1, like the other masks."""
+        return self._laid(lambda head: np.ones_like(head.skin), 0).clip(0, 1)
+
+    @cached_property
+    def skin(self) -> Floats:
+        return self._laid(lambda head: head.skin, 0).clip(0, 1)
+
+    @cached_property
+    def lenses(self) -> Floats:
+        """Those of glasses."""
+        return self._laid(lambda head: head.lenses, 0).clip(0, 1)
+
+    @cached_property
+    def _light(self) -> Floats:
+        return self._image.light()
+
+    def _edited(self, gain_map: Callable[[FaceMaps], GainMap]) -> Floats:
+        editable = EditableImage(light := self._light.copy(), LINEAR)
+        for head in self.heads:
+            gain_map(head).apply(editable, 1)
+        return light
+
+    def _laid(self, values: Callable[[FaceMaps], Floats], empty: float | Sequence[float]) -> Floats:
+        """Each head's map where its person is, and `empty` elsewhere."""
+        layer = np.zeros((*self.size[::-1], np.size(empty)), np.float32)
+        for head in self.heads:
+            own = np.atleast_3d(cv2.resize(values(head), head.skin.shape) - np.float32(empty))
+            weight = head.ownership * cv2.resize(head.outline.near, head.skin.shape)
+            overlay = Overlay(own * weight[..., None], head.to_image)
+            share_in = head.outline.over_image(head.to_image)
+            for box in (box.within(self.size) for box in overlay.boxes()):
+                if box.area:
+                    share = share_in(np.log(self._light[box.slices] + head.floor), box)
+                    layer[box.slices] += np.atleast_3d(overlay.over(box)) * share[..., None]
+        layer += np.float32(empty)
+        return layer if np.ndim(empty) else layer[..., 0]
+
+
+def _to_matte(head: FaceMaps) -> GainMap:
+    return GainMap(head.light, head.shine_gains(), head.floor, head.to_image)
+
+
+def _to_albedo(head: FaceMaps) -> GainMap:
+    """A photo does not tell how bright the light was, so albedo is about as bright as lit skin."""
+    shading = cv2.resize(head.frontal[0], head.skin.shape)
+    albedo = head.after(head.to_frontal) / shading[..., None]
+    brightest = np.quantile(portrait.on_face(albedo).max(axis=2), 0.95)
+    albedo *= _BRIGHTEST_SKIN / max(float(brightest), _BRIGHTEST_SKIN)
+    return head.gain_map(head.gains_to(albedo))
+
+
+def _normals(head: FaceMaps) -> Floats:
+    """Turned from the upright crop into the image."""
+    axis = head.face.alignment.axis / head.face.alignment.unit
+    turn = [[axis.real, axis.imag, 0], [-axis.imag, axis.real, 0], [0, 0, 1]]
+    return head.shape[..., :3] @ np.array(turn, np.float32).T

@@ -1,0 +1,39 @@
+"""From an image to the maps of the faces that are to be edited."""
+
+from dataclasses import dataclass
+
+from facelight.faces.search import FacesLike, chosen, faces_to_edit
+from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
+from facelight.io.editable import EditableImage
+from facelight.maps.head import FaceMaps
+from facelight.maps.layers import Maps
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search:
+    """What the caller knows of an image's faces, and how they are sought otherwise."""
+
+    faces: FacesLike | None = None
+    maps: Maps | None = None
+    cropped: bool = False
+    thorough: bool = False
+    smoothing: Smoothing = NO_SMOOTHING
+
+    def __post_init__(self) -> None:
+        if self.maps is not None and not isinstance(self.maps, Maps):
+            raise TypeError("maps must be the result of estimate_maps")
+        if self.maps is not None and self.faces is not None:
+            raise ValueError("maps bring their own faces: give those to estimate_maps")
+
+    def heads(self, image: EditableImage, number: int | None = None) -> dict[int, FaceMaps]:
+        """By their numbers: that face, or all. Maps of an image that has since changed are stale."""
+        if self.maps and self.maps.size != image.size:
+            sizes = (" × ".join(map(str, x.size)) for x in (self.maps, image))
+            raise ValueError("the maps are of an image of {} pixels, not {}".format(*sizes))
+        if self.maps and self.maps.are_of(image):
+            return {i + 1: self.maps.heads[i] for i in chosen(self.maps.faces, number)}
+        photo, found = faces_to_edit(image, self.faces, cropped=self.cropped, thorough=self.thorough)
+        return {
+            index + 1: FaceMaps.from_photo(photo, found, index, self.smoothing)
+            for index in chosen(found, number)
+        }
