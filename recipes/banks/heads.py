@@ -17,7 +17,7 @@ from recipes.mixer.scene import Scene, lifelike
 from recipes.mixer.stage import Stage
 
 # On a CPU, rendering takes its time from training, so heads are replaced slowly.
-_WAITING_FILES, _TAKEN_FILES = (2000, 16) if ON_GPU else (20, 6)
+_WAITING_FILES, _TAKEN_FILES = (2000, 16) if ON_GPU else (30, 10)
 _FIXED_LAYERS = 5  # the last ones, which every scene has
 
 

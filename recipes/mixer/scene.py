@@ -65,8 +65,8 @@ def masked(stage: Stage, scene: Scene) -> Scene:
     bottom = dice.uniform(1.1, 1.5) - dice.uniform(0.1, 0.5) * stage.x**2
     sides = dice.uniform(0.8, 1.2) - stage.x.abs()
     inside = torch.minimum(torch.minimum(stage.y - top, bottom - stage.y), sides)
-    cloth = dice.chance(0.05) * person * smoothstep(0, 0.03, inside)
-    colour = dice.tint(dice.uniform(0, 0.6)) * dice.log_uniform(0.012, 0.9)
+    cloth = dice.chance(0.07) * person * smoothstep(0, 0.03, inside)
+    colour = dice.tint(dice.uniform(0, 0.6)) * dice.log_uniform(0.006, 0.9)
     colour = (colour * (0.3 * dice.uniform() ** 2 * dice.pick(stage.middle)).exp()).clamp(max=0.9)
     albedo = torch.lerp(scene.albedo, colour, cloth)
     return scene._replace(albedo=albedo, masks=torch.cat([person, skin * (1 - cloth), lens], 1))

@@ -21,7 +21,8 @@ _LAMP_CHANCES = [(0.95, 1), (0.35, 0.22), (0.1, 0.07), (0, 0)]
 # Light is even enough to stay as it is below the first deviation of its logarithm over the face,
 # and is replaced whole above the second.
 _EVEN_ENOUGH = 0.11, 0.24
-_SHEEN = 0.5  # the share of a frontal lamp's shine that even light has
+_DIFFUSE_ENOUGH = 0.15, 0.5  # the ambient shares over which the sky's sheen ceases to be glare
+_SHEEN = 0.7  # the share of a frontal lamp's shine that even light has
 _TRUST_IN_TEACHER = 0.3  # the weight of its light on a photo as taken
 _TRUST_IN_MATTE = 0.6  # that a real photo has no more shine than the teacher saw
 
@@ -114,7 +115,7 @@ def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
     nearly_frontal = dice.chance(0.1) * dice.uniform(0.5, 1.2).clamp(max=1)
     weights = torch.lerp(weights, frontal_weights, nearly_frontal[..., 0])
     scatter, unshaded = dice.uniform(0, 1.1), shade(scene, weights)
-    shadow = stage.cast_shadow(dice, scene.shape[:, 3:4]) * dice.chance(0.35) * (1 - in_lab)
+    shadow = stage.cast_shadow(dice, scene.shape[:, 3:4]) * dice.chance(0.42) * (1 - in_lab)
     key = weights[:, 0, :, None, None, None] * scene.layers[:, None, 0]
     shaded, front = unshaded - key * shadow[:, None], shade(scene, frontal_weights)
     shading, open_shading, frontal = (
@@ -132,7 +133,8 @@ def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
     )
     rest = specular * (1 - skin)  # of hair and eyes, which no edit changes
     from_sky = weights[:, rigs.SKY :].mT @ scene.layers[:, rigs.SKY :, 2].flatten(2)
-    from_sky = torch.minimum(from_sky.view_as(rest).clamp(min=0) * gloss, specular)  # is no glare
+    from_sky = torch.minimum(from_sky.view_as(rest).clamp(min=0) * gloss, specular)
+    from_sky = from_sky * smoothstep(*_DIFFUSE_ENOUGH, grey(weights[:, rigs.SKY, :, None, None]))
 
     # Every version has the brightness and the colour of the photo's lit skin.
     level = stage.lit_colour(shading)
