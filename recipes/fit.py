@@ -115,8 +115,8 @@ def fit(
     """Train in place, going on from `checkpoint`. The rate falls to 0 as the time runs out.
 
     `seconds` is the time for the whole training. A checkpoint holds the share of it that is done,
-    so a GPU can finish what a CPU began. Each of `parts` gives the losses of a new batch, and a step
-    learns from their sum. `refill` is called now and then, to take in new data.
+    so a GPU can finish what a CPU began. Each of `parts` gives the losses of a new batch, and a
+    step learns from their sum. `refill` is called now and then, to take in new data.
     """
     spent = 0.0
     if checkpoint.exists():

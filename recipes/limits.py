@@ -13,32 +13,36 @@ import numpy as np
 from facelight import check_lighting
 from facelight.check.limits import LIMITS, LOWER_BOUNDS
 from facelight.io.colour import linear_to_srgb
-from facelight.maps.portrait import FACE
-from recipes import data, store
+from facelight.lighting import to_direction
+from recipes import data
 from recipes.heads import photograph, rigs
+from recipes.heads.head import random_head
+from recipes.heads.render import Lamps, render
 
 _FARTHEST = 20  # degrees from the camera, for the lamp on a well-lit head
 _FIXED = {"zones": 0.5, "side_light": 0.35}  # ICAO's rule, and all the light on such a lamp
-_TONES = {"light": (0.2, 1), "medium": (0.08, 0.2), "dark": (0, 0.08)}  # by green albedo
+_TONES = {"light": (0, 0.35), "medium": (0.35, 0.7), "dark": (0.7, 1)}
+_HEADS = 250  # of each
+_SIZE, _SPAN, _FACE = 128, 4.0, np.s_[38:92, 42:86]
 
 
 def well_lit(rng: np.random.Generator, low: float, high: float) -> Iterator[tuple]:
     """Frontal heads under one lamp near the camera and some ambient light, with their landmarks."""
-    for record in (record for number in range(6) for record in store.portraits(number)):
-        left, right, nose = record["landmarks"][:3, 0]
-        is_frontal = abs(nose - (left + right) / 2) < 0.15 * (right - left)
-        if is_frontal and low < record["skin_colour"][1] <= high:
-            near = np.flatnonzero(record["directions"][:, 2] > np.cos(np.radians(_FARTHEST)))
-            weights, ambient = np.zeros((len(record["diffuse"]), 3), "f"), rng.uniform(0.2, 0.5)
-            weights[rng.choice(near)], weights[-4] = 1 - ambient, ambient
-            layers = store.layers_of(record)
-            shading, specular = photograph.shade(layers, rigs.Rig(weights), 0.7)
-            light = shading * layers.albedo + specular
-            # Cameras expose dark skin more, but it still comes out darker.
-            level = rng.uniform(0.5, 0.8) * (record["skin_colour"][1] / 0.45) ** 0.4
-            light = photograph.expose(light, light[FACE], level)
-            light += 0.5 * (1 - layers.coverage[..., None])
-            yield (255 * linear_to_srgb(light)).round().astype(np.uint8), record["landmarks"]
+    for _ in range(_HEADS):
+        head = random_head(rng, max_yaw=12, tone=rng.uniform(low, high))
+        place = _FARTHEST * rng.random() * np.exp(2j * np.pi * rng.random())
+        direction = to_direction(place.real, place.imag)
+        lamp = Lamps(direction[None], rng.uniform(4, 30, 1), np.array([1e3]))
+        layers = render(rng, head, lamp, head.alignment, _SIZE, _SPAN)
+        weights, ambient = np.zeros((5, 3), "f"), rng.uniform(0.2, 0.5)
+        weights[0], weights[1] = 1 - ambient, ambient
+        shading, specular = photograph.shade(layers, rigs.Rig(weights), 0.7)
+        light = shading * layers.albedo + specular
+        # Cameras expose dark skin more, but it still comes out darker.
+        level = rng.uniform(0.5, 0.8) * (layers.skin_colour[1] / 0.45) ** 0.4
+        light = photograph.expose(light, light[_FACE], level)
+        light += 0.5 * (1 - layers.coverage[..., None])
+        yield (255 * linear_to_srgb(light)).round().astype(np.uint8), layers.landmarks
 
 
 def main() -> None:

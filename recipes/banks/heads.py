@@ -63,7 +63,7 @@ class Heads:
         return self.arrays["lamps"][rows, : self.kind.lamps]
 
     def scene(self, stage: Stage, rows: Tensor, chosen: Tensor) -> Scene:
-        """The middle of those heads under the `chosen` of their lamps. Every other one is mirrored."""
+        """The middle of those heads under their `chosen` lamps. Every other one is mirrored."""
         count = self.arrays["layers"].shape[1]
         fixed = torch.arange(count - _FIXED_LAYERS, count, device=DEVICE).expand(len(rows), -1)
         margin = (self.kind.size - stage.size) // 2

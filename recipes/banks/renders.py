@@ -11,6 +11,7 @@ import cv2
 import numpy as np
 
 from facelight.faces.alignment import Alignment, to_xy
+from facelight.maps.head import FRONT
 from recipes.heads import render, rigs
 from recipes.heads.head import Head
 from recipes.heads.mesh import unit
@@ -25,6 +26,7 @@ class Kind(NamedTuple):
 
 
 KINDS = {"portraits": Kind(256, 6.0, 9, 1), "faces": Kind(64, 2.9, 16, 16)}
+_FRONT = render.Lamps(FRONT.direction[None], np.array([FRONT.softness]), np.array([1e4]))
 _RIM_VERTICES = 125  # of the wire around a lens
 
 
@@ -42,7 +44,7 @@ def record(rng: np.random.Generator, kind: str) -> dict[str, np.ndarray]:
     """`layers` has the free lamps, the front lamp or an environment's four, and four skies."""
     size, span, count, _ = KINDS[kind]
     head = random_sitter(rng, detailed=kind == "portraits")
-    fixed, environment = render.FRONT, np.zeros((8, 3))
+    fixed, environment = _FRONT, np.zeros((8, 3))
     if kind == "faces":
         fixed, rig = rigs.random_environment(rng)
         environment = rig.weights

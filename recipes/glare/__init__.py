@@ -1,1 +1,1 @@
-"""Training of the glare network and the glare cascade."""
+"""Training of the glare cascade."""

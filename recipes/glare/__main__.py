@@ -1,7 +1,6 @@
-"""Rebuild the glare network, and then the glare cascade: `python -m recipes.glare`."""
+"""Rebuild the glare cascade: `python -m recipes.glare`."""
 
-from recipes.glare import cascade, network
+from recipes.glare import cascade
 
 if __name__ == "__main__":
-    network.train()
     cascade.train()

@@ -1,24 +1,32 @@
-"""Trains the glare cascade on rendered faces, and on portraits that the glare network labels."""
+"""Trains the glare cascade on the mixer's faces, and on photos that the surface network labels."""
 
 from collections.abc import Iterator
 
 import cv2
 import numpy as np
+import torch
 from tqdm import tqdm
 
 from facelight import find_faces
 from facelight._utils import networks
 from facelight.faces.alignment import Alignment
 from facelight.io.read import read_photo
-from facelight.maps import portrait, shine
+from facelight.maps import glare
+from facelight.maps.head import FaceMaps
+from facelight.maps.portrait import CLOSE_UP, UNIT
 from facelight.papers.glare_cascade import cascade
 from facelight.papers.glare_cascade.cascade import FACE_SIDE, LARGEST_WINDOW, WINDOW
-from recipes import data, store
-from recipes.glare import boosting, samples
-from recipes.glare.network import SHARDS
+from recipes import data
+from recipes.banks.heads import Heads
+from recipes.banks.photos import Photos
+from recipes.glare import boosting
+from recipes.mixer import ops
+from recipes.surface import teacher
+from recipes.surface.batches import Counts, Portraits
 
 Face = tuple[np.ndarray, np.ndarray]  # grey pixels, and the grey levels of them that are shine
 
+_HEADS, _BATCHES = 300, 140
 _STAGES = 14
 _SAMPLES = 3000  # of each kind, for a stage
 _HITS = 0.98  # of each stage; a region has many windows, and needs only a few
@@ -28,31 +36,35 @@ _MATTE = 7  # grey levels
 _STANDS_OUT = 15  # the same: broad sheen, which no window can show, is left out
 
 
-def _faces(rng: np.random.Generator) -> Iterator[Face]:
-    whole = Alignment((portrait.SIZE - 1) / 2 * (1 + 1j), portrait.SIZE / portrait.SPAN)
-    for number in range(SHARDS):
-        for record in store.portraits(number):
-            pair = samples.rendered(rng, record)
-            photo, shiny, matte = (
-                cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
-                for image in (pair.photo, pair.shiny, pair.matte)
-            )
-            yield tuple(
-                whole.crop(i, FACE_SIDE, _SPAN) for i in (photo, cv2.subtract(shiny, matte))
-            )
+def _square(close_up: np.ndarray) -> np.ndarray:
+    return Alignment((CLOSE_UP - 1) / 2 * (1 + 1j), UNIT).crop(close_up, FACE_SIDE, _SPAN)
+
+
+def _mixed_faces() -> Iterator[Face]:
+    heads, photos = Heads("portraits", 2), Photos()
+    teacher.label(photos)
+    heads.wait_for(_HEADS)
+    portraits = Portraits(heads, photos, CLOSE_UP, 0.2)
+    for _ in range(_BATCHES):
+        batch = portraits(Counts(24, 6, 2))
+        photo, matte = (255 * ops.encode(ops.grey(x)) for x in (batch.photo, batch.targets[:, :3]))
+        lift = ops.blur(photo - matte).clamp(min=0)  # the photo's grain is no shine
+        for pair in torch.cat([photo, lift], 1).round().byte().cpu().numpy():
+            yield _square(pair[0]), _square(pair[1])
+
+
+def _real_faces() -> Iterator[Face]:
     for path in data.files("congress") + data.files("london") + data.files("fairface")[:900]:
         photo = read_photo(path)
         if faces := find_faces(photo)[:1]:
-            lift, alignment = (
-                shine.Layer.from_photo(photo, faces, 0).lift,
-                portrait.view(faces[0].alignment),
-            )
+            maps = FaceMaps.from_photo(photo, faces, 0, size=CLOSE_UP)
+            lift, alignment = maps.lift(maps.shine_gains()), faces[0].alignment
             factor = min(FACE_SIDE / _SPAN / alignment.unit, 1)
             grey = cv2.resize(
                 photo.grey(), None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA
             )
             grey = alignment.scaled(factor).crop(grey, FACE_SIDE, _SPAN, cv2.BORDER_REPLICATE)
-            yield grey, whole.crop(lift, FACE_SIDE, _SPAN).astype(np.uint8)
+            yield grey, _square(lift).astype(np.uint8)
 
 
 def _window(grey: np.ndarray, left: int, top: int, side: int) -> np.ndarray:
@@ -63,7 +75,7 @@ def _positives(
     rng: np.random.Generator, grey: np.ndarray, lift: np.ndarray
 ) -> Iterator[np.ndarray]:
     """Around the bright core of each region of glare."""
-    for patch in shine.patches(lift, shine.REGION_EDGE, shine.REGION_PEAK + 4):
+    for patch in glare.patches(lift, glare.REGION_EDGE, glare.REGION_PEAK + 4):
         core = patch & (lift > 0.55 * lift[patch].max())
         labels = cv2.connectedComponents(core.view(np.uint8))[1]
         core = labels == labels.flat[(lift * core).argmax()]
@@ -112,7 +124,7 @@ def _negatives(
 
 def train() -> None:
     rng = np.random.default_rng(14)
-    faces, stages = list(_faces(rng)), []
+    faces, stages = [*_mixed_faces(), *_real_faces()], []
     positives = np.array([window for face in faces for window in _positives(rng, *face)])
     positives = rng.permutation(positives[positives[:, 1:-1, 1:-1].std(axis=(1, 2)) > 10])
     for number in tqdm(range(_STAGES), "cascade"):

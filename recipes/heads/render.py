@@ -33,10 +33,6 @@ class Lamps:
         return Lamps(*map(np.concatenate, pairs))
 
 
-FRONT_SOFTNESS = 12.0  # degrees
-FRONT = Lamps(np.array([[0.0, 0, 1]]), np.array([FRONT_SOFTNESS]), np.array([1e4]))  # at the camera
-
-
 @dataclass(frozen=True)
 class Layers:
     """A head under each of n lamps, then under four skies with radiance 1, x, y and z.

@@ -24,7 +24,7 @@ def develop(stage: Stage, versions: list[Tensor], plain: Tensor, is_grey: Tensor
     average = versions[0].mean((1, 2, 3), keepdim=True).repeat(copies, 1, 1, 1)
     light = light + dice.chance(0.25) * 0.1 * dice.uniform() ** 2 * average * flawed  # a veil
     around = wide_blur((grey(light) + 0.03).log(), round(0.27 * stage.unit))
-    tone_mapping = dice.chance(0.2) * dice.uniform(0, 0.35) * flawed  # as a phone's
+    tone_mapping = dice.chance(0.28) * dice.uniform(0, 0.35) * flawed  # as a phone's
     light = light * (tone_mapping * (-1.6 - around)).exp()
     grain = torch.randn(n, 1, *light.shape[2:], device=DEVICE).repeat(copies, 1, 1, 1)
     grain = grain * dice.chance(0.6) * 0.022 * dice.uniform() ** 2 * (0.2 + 0.8 * flawed)
@@ -46,7 +46,7 @@ def _colour(dice: Dice, light: Tensor, is_grey: Tensor) -> Tensor:
 def _tone_curve(dice: Dice, light: Tensor, flawed: Tensor) -> Tensor:
     """Most raise contrast, roll highlights off and move the black point."""
     curved = dice.chance(0.7) * flawed
-    contrast = (curved * dice.normal(0.14, 0.16) + (1 - flawed) * dice.normal(0.02, 0.06)).exp()
+    contrast = (curved * dice.normal(0.18, 0.19) + (1 - flawed) * dice.normal(0.02, 0.06)).exp()
     light = 0.4 * power(light / 0.4, contrast)
     shoulder, black = dice.uniform(1.5, 6), curved * 0.004 * dice.uniform() ** 2
     rolled = 1.1 * light / power(1 + power(light.clamp(max=30), shoulder), 1 / shoulder)

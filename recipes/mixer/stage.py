@@ -122,6 +122,11 @@ class Stage:
         patch = smoothstep(cut - width, cut + width, field)
         return dice.chance(0.6) * lens * patch * texture * colour
 
+    def sunglasses(self, dice: Dice, lens: Tensor) -> Tensor:
+        """The share of light that passes the lenses."""
+        stopped = dice.chance(0.22) * (1 - dice.log_uniform(0.01, 0.5) * dice.tint(0.25))
+        return 1 - stopped * smoothstep(0.4, 0.7, lens)
+
     def opacity(self, dice: Dice, tight: Tensor | float, loose: float) -> Tensor:
         """1 within the photo's edges, which have those chances to cut the face or the head."""
         kind = dice.uniform()

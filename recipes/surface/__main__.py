@@ -6,7 +6,7 @@ from facelight.maps.portrait import SIZE
 from recipes.banks.heads import Heads
 from recipes.banks.photos import Photos
 from recipes.fit import ON_GPU, memory
-from recipes.surface import teacher, train
+from recipes.surface import export, teacher, train
 from recipes.surface.batches import Portraits
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -21,3 +21,4 @@ if options.teacher_seconds:
     teacher.improve(Portraits(heads, photos, SIZE, 0.08), options.teacher_seconds)
 teacher.label(photos)
 train.train(train.networks(), heads, photos, options.seconds)
+export.ship(train.CHECKPOINT)

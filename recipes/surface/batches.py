@@ -23,7 +23,7 @@ _LAMP_CHANCES = [(0.95, 1), (0.35, 0.22), (0.1, 0.07), (0, 0)]
 _EVEN_ENOUGH = 0.11, 0.24
 _DIFFUSE_ENOUGH = 0.15, 0.5  # the ambient shares over which the sky's sheen ceases to be glare
 _SHEEN = 0.7  # the share of a frontal lamp's shine that even light has
-_TRUST_IN_TEACHER = 0.3  # the weight of its light on a photo as taken
+_TRUST_IN_TEACHER = 0.45  # the weight of its light on a photo as taken
 _TRUST_IN_MATTE = 0.6  # that a real photo has no more shine than the teacher saw
 
 
@@ -166,6 +166,8 @@ def _photographed(
     exposure = level / stage.bright(photo)
     unburnt = exposure * (1 / stage.bright(even * exposure)).clamp(max=1)
     glare = stage.lens_glare(dice, scene.masks[:, 2:]) * level.clamp(max=1)
+    passing = stage.sunglasses(dice, scene.masks[:, 2:])
+    exposure, unburnt = exposure * passing, unburnt * passing
     versions = [photo * exposure + glare, matte * exposure, even * unburnt, frontal * unburnt]
     backdrop = backdrop * (1 - scene.masks[:, :1]).clamp(min=0)
     hidden, thing = stage.obstacle(dice) * dice.chance(0.08), stage.backdrop(dice) * level

@@ -1,5 +1,6 @@
 """Puts the trained networks into the package: `python -m recipes.surface.export [CHECKPOINT]`."""
 
+import logging
 import sys
 import tempfile
 from pathlib import Path
@@ -36,6 +37,7 @@ class _Surface(nn.Module):
 
 def _quantised(model: bytes) -> bytes:
     """The transformer in whole numbers. Weights have 7 bits, as 8 overflow on older processors."""
+    logging.getLogger().setLevel(logging.ERROR)  # it suggests a step that this graph does not need
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "surface.onnx"
         quantization.quantize_dynamic(

@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from recipes.fit import Losses
-from recipes.mixer.ops import grey, mean, shrink, wide_blur
+from recipes.mixer.ops import grey, mean, shrink, smoothstep, wide_blur
 from recipes.surface.batches import Batch
 from recipes.surface.networks import Maps, on_face
 
@@ -29,6 +29,22 @@ def _seams(miss: Tensor, weights: Tensor) -> Tensor:
     return sum(share * _edges(shrink(miss, k), shrink(weights, k)) for k, share in scales)
 
 
+def _contrast(ours: Tensor, truth: Tensor, weights: Tensor) -> Tensor:
+    """The error in how much detail each area has. Where detail is uncertain, the other losses
+    would rather have none, and faces would turn to wax.
+    """
+
+    def detail(image: Tensor, factor: int) -> Tensor:
+        image = shrink(image, factor)
+        down, across = image.diff(dim=2)[..., 1:], image.diff(dim=3)[:, :, 1:]
+        return functional.avg_pool2d(down.abs() + across.abs(), 4, ceil_mode=True)
+
+    return sum(
+        (share * (detail(ours, k) - detail(truth, k)).abs() * shrink(weights, 4 * k)).mean()
+        for k, share in ((1, 1), (2, 0.7), (4, 0.5))
+    )
+
+
 def losses(batch: Batch, surface: nn.Module, lamp: nn.Module | None = None) -> Losses:
     maps = surface(torch.cat([batch.photo, batch.opacity], 1).permute(0, 2, 3, 1))
     person, skin, lens = batch.masks.split(1, 1)
@@ -47,9 +63,11 @@ def losses(batch: Batch, surface: nn.Module, lamp: nn.Module | None = None) -> L
         masks = shrink(maps.logits[:n].detach().sigmoid(), 2)
         lit = lamp(maps.shape[:n].detach(), masks, batch.lamp)
         weights = shrink((0.3 * person + skin)[:n] * batch.opacity[:n], 2)
-        miss = (lit + 0.004).sqrt() - (batch.lit + 0.004).sqrt()
+        ours, truth = (lit + 0.004).sqrt(), (batch.lit + 0.004).sqrt()
+        miss = ours - truth
         diffuse, specular = (_huber(miss, 0.08) * weights).mean((0, 2, 3))
         terms["lamp"] = 10 * diffuse + 30 * specular + 3 * _edges(miss, weights)
+        terms["lamp"] = terms["lamp"] + 3 * _contrast(ours, truth, weights)
     return terms
 
 
@@ -74,9 +92,14 @@ def _light(batch: Batch, maps: Maps, weights: Tensor) -> Losses:
     truth, weights = _roots(batch.targets[:, 3:], level), weights * trust
     # How bright the face should be is uncertain, and would drown the errors in its pattern.
     overall = mean(ours, skin * weights + 1e-4) / mean(truth, skin * weights + 1e-4)
-    miss = ours - truth * (1 + _FORGIVEN * person * (overall.detach().clamp(0.6, 1.6) - 1))
+    truth = truth * (1 + _FORGIVEN * person * (overall.detach().clamp(0.6, 1.6) - 1))
+    miss = ours - truth
+    # Lifting what should stay dark, such as hair, lashes and nostrils, shows as fog.
+    fog = miss[:, 1::3].relu() * smoothstep(0.75, 0.3, truth[:, 1::3].detach())
     return {
         "even": 45 * (_huber(miss, 0.02) * weights).mean(),
+        "fog": 70 * (fog * weights).mean(),
+        "contrast": 40 * _contrast(ours[:, 1::3], truth[:, 1::3], weights),
         "level": 8 * (_huber(overall.log(), 0.01) * (skin * weights).mean((2, 3), True)).mean(),
         "hue": 30 * ((miss[:, 0::3] - miss[:, 2::3]).abs() * weights).mean(),
         "seams": 28 * _seams(miss[:, 1::3], weights),

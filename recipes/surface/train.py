@@ -54,6 +54,6 @@ def _part(portraits: Portraits, counts: Counts, *networks: nn.Module) -> Callabl
 
 def train(both: nn.ModuleDict, heads: Heads, photos: Photos, seconds: float) -> None:
     """Close-ups of the face cost a quarter as much as whole crops, and teach most of the light."""
-    whole = _part(Portraits(heads, photos, SIZE, 0.06), _WHOLE, both["surface"], both["lamp"])
-    close = _part(Portraits(heads, photos, CLOSE_UP, 0.2), _CLOSE, both["surface"])
+    whole = _part(Portraits(heads, photos, SIZE, 0.06), _WHOLE, *both.values())
+    close = _part(Portraits(heads, photos, CLOSE_UP, 0.2), _CLOSE, *both.values())
     fit(both, [whole, close], heads.refill, _RATE, seconds, CHECKPOINT)

@@ -1,5 +1,6 @@
 """Small maths."""
 
+import cv2
 import numpy as np
 
 from facelight._utils.types import Floats
@@ -9,3 +10,18 @@ def smoothstep(low: float, high: float, x: Floats) -> Floats:
     """From 0 at `low` to 1 at `high`, without corners."""
     t = np.clip((x - low) / (high - low), 0, 1)
     return np.asarray(t * t * (3 - 2 * t))
+
+
+def weighted(values: Floats, weights: Floats) -> Floats:
+    """Each channel of an image times one map. Broadcasting would take four times as long."""
+    channels = values.size // weights.size
+    return np.asarray(values * cv2.merge([weights] * channels).reshape(values.shape))
+
+
+def halved(values: Floats) -> Floats:
+    return np.asarray(cv2.resize(values, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
+
+
+def resized(square: Floats, size: int) -> Floats:
+    """For enlarging."""
+    return np.asarray(cv2.resize(square, (size, size)))

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from pathlib import Path
 
+from facelight._utils import threads
 from facelight._utils.types import Floats
 
 # Unless told otherwise before it loads, ONNX Runtime stores a device ID and reports to Microsoft.
@@ -15,12 +16,16 @@ MODELS = Path(__file__).parents[1] / "models"
 
 
 class Network:
-    """Gives its outputs for float32 batches. Safe to call from threads."""
+    """Gives its outputs for float32 batches. Safe to call from threads.
 
-    def __init__(self, model: bytes) -> None:
+    One that `is_large` takes a second core, and keeps its buffers, so its inputs must be bounded.
+    """
+
+    def __init__(self, model: bytes, *, is_large: bool = False) -> None:
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # with more, a forked worker process hangs when it exits
-        options.enable_cpu_mem_arena = False  # or the largest photo's buffers would be kept
+        options.intra_op_num_threads = threads.cores() if is_large else 1
+        options.add_session_config_entry("session.force_spinning_stop", "1")  # between calls
+        options.enable_cpu_mem_arena = is_large
         options.log_severity_level = 4  # errors are raised, so they need no printing
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
 
@@ -33,3 +38,12 @@ class Network:
 @cache
 def shipped(name: str) -> Network:
     return Network((MODELS / f"{name}.onnx").read_bytes())
+
+
+@cache
+def shipped_large(name: str) -> Network:
+    return Network((MODELS / f"{name}.onnx").read_bytes(), is_large=True)
+
+
+if hasattr(os, "register_at_fork"):  # a child would wait for the parent's threads for ever
+    os.register_at_fork(before=shipped_large.cache_clear)

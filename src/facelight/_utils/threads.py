@@ -16,9 +16,13 @@ def use_one() -> None:
     _has_second_core = False
 
 
+def cores() -> int:
+    return 2 if _has_second_core else 1
+
+
 def map_on_two(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """No thread outlives the call, so a process can still fork safely."""
-    if not (half := len(items) // 2 * _has_second_core):
+    if not (half := len(items) // 2) or not _has_second_core:
         return [function(item) for item in items]
     with ThreadPoolExecutor(1) as pool:
         first = pool.submit(lambda: [function(item) for item in items[:half]])

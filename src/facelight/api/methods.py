@@ -19,7 +19,10 @@ Relighter = NetworkRelighter | QuotientRelighter
 
 LIGHTS = ("network", *methods.METHODS)
 RELIGHTING = ("network", "quotient")
-GLARE: dict[str, Callable[[EditableImage, Search], Sequence[Repair]]] = {"network": find_shine, "cascade": find_windows}
+GLARE: dict[str, Callable[[EditableImage, Search], Sequence[Repair]]] = {
+    "network": find_shine,
+    "cascade": find_windows,
+}
 
 
 def choose_model(

@@ -51,7 +51,14 @@ class Maps(Task):
                 else:
                     with atomic(path) as partial:
                         kind = "rgb" if pixels.ndim == 3 else "minisblack"
-                        tifffile.imwrite(partial, pixels, photometric=kind, compression="zlib", compressionargs={"level": 1}, metadata=None)
+                        tifffile.imwrite(
+                            partial,
+                            pixels,
+                            photometric=kind,
+                            compression="zlib",
+                            compressionargs={"level": 1},
+                            metadata=None,
+                        )
 
         save(_FIRST, _deep(linear_to_srgb(maps.albedo)))
         save("shine.png", _deep(linear_to_srgb(maps.shine)))

@@ -10,7 +10,18 @@ from collections.abc import Sequence
 from PIL import Image
 
 import facelight
-from facelight.cli import check, deglare, evaluate, lights, maps, normalize, relight, serve, text, train
+from facelight.cli import (
+    check,
+    deglare,
+    evaluate,
+    lights,
+    maps,
+    normalize,
+    relight,
+    serve,
+    text,
+    train,
+)
 from facelight.errors import DatasetError, ImageError, ModelError
 from facelight.io.analysis import MAX_PIXELS
 

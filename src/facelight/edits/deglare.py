@@ -16,7 +16,7 @@ from facelight.io.box import Box
 from facelight.io.editable import EditableImage
 from facelight.io.overlay import Overlay
 from facelight.maps.gains import GainMap
-from facelight.maps.glare import REGION_EDGE, REGION_PEAK, GlareRegion, lift, patches
+from facelight.maps.glare import REGION_EDGE, REGION_PEAK, GlareRegion, patches
 from facelight.maps.head import FaceMaps
 from facelight.maps.search import Search
 
@@ -45,12 +45,12 @@ class Shine:
         cls, maps: FaceMaps, size: tuple[int, int], number: int, smoothing: Smoothing
     ) -> Shine:
         gains = maps.shine_gains()
-        weight = smoothing.map(maps.face, "glare", _visible(_lift(maps, gains)), maps.light)
+        weight = smoothing.map(maps.face, "glare", _visible(maps.lift(gains)), maps.light)
         return cls(maps, gains * weight, size, number)
 
     @cached_property
     def lift(self) -> Floats:
-        return _lift(self.maps, self.gains)
+        return self.maps.lift(self.gains)
 
     @cached_property
     def regions(self) -> list[GlareRegion]:
@@ -77,10 +77,6 @@ class Shine:
             if (part := mask[(inside := box.within(self.size)).slices]).size:
                 levels = np.ceil(overlay.over(inside)).clip(0, 255)
                 np.maximum(part, levels.astype(np.uint8), out=part)
-
-
-def _lift(maps: FaceMaps, gains: Floats) -> Floats:
-    return lift(maps.light / maps.white, (maps.light - maps.after(gains)) / maps.white)
 
 
 def _visible(levels: Floats) -> Floats:

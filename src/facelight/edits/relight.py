@@ -53,7 +53,9 @@ def _on_skin(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
     scattered = (cv2.GaussianBlur(diffuse, (0, 0), 1) - diffuse) * skin
     bounced = _BOUNCE * cv2.blur(diffuse, (21, 21))
     warmth = 1 + skin[..., None] * (tone / (tone @ LUMINANCE) - 1)
-    return diffuse[..., None] + scattered[..., None] * _SCATTER + bounced[..., None] * warmth
+    return np.asarray(
+        diffuse[..., None] + scattered[..., None] * _SCATTER + bounced[..., None] * warmth
+    )
 
 
 def _gloss(maps: FaceMaps, frontal: Floats) -> float:

@@ -9,14 +9,14 @@ import cv2
 import numpy as np
 
 from facelight._utils import networks
-from facelight._utils.maths import smoothstep
+from facelight._utils.maths import halved, smoothstep, weighted
 from facelight._utils.types import Floats
 from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
 from facelight.lighting import Light
-from facelight.maps import portrait
+from facelight.maps import glare, portrait
 from facelight.maps.gains import GainMap
 from facelight.maps.matting import Outline
 
@@ -50,10 +50,10 @@ class FaceMaps:
         size: int = portrait.SIZE,
     ) -> FaceMaps:
         crop = _crop(photo, face := faces[index], size)
-        light, opacity = cv2.cvtColor(crop, cv2.COLOR_RGBA2RGB), crop[..., 3].copy()
+        light, opacity = np.asarray(cv2.cvtColor(crop, cv2.COLOR_RGBA2RGB)), crop[..., 3].copy()
         white = portrait.white_of(crop)
-        exposed = cv2.multiply(crop, (1 / white,) * 3 + (1,))
-        floor, *maps, shape = (x[0] for x in networks.shipped("surface")(exposed[None]))
+        exposed = np.asarray(cv2.multiply(crop, (1 / white,) * 3 + (1,)))
+        floor, *maps, shape = (x[0] for x in networks.shipped_large("surface")(exposed[None]))
         if portrait.is_grey(light):
             maps[:3] = (gains[..., [1, 1, 1]] for gains in maps[:3])
         to_matte, to_even, to_frontal, masks = (
@@ -63,7 +63,9 @@ class FaceMaps:
         shape = smoothing.map(face, "shape", shape, crop[::2, ::2])
         ownership = portrait.ownership(faces, index, size)
         gains = to_matte, to_even, to_frontal
-        return cls(face, light, opacity, white, floor.item() * white, *gains, masks, shape, ownership)
+        return cls(
+            face, light, opacity, white, floor.item() * white, *gains, masks, shape, ownership
+        )
 
     def is_of(self, photo: AnalysisImage) -> bool:
         crop = _crop(photo, self.face, len(self.light))
@@ -99,19 +101,23 @@ class FaceMaps:
     def shine_gains(self) -> Floats:
         """`to_matte` on this face's skin and lenses alone, so that eyes and teeth stay."""
         weight = smoothstep(0.1, 0.6, self.skin + self.lenses) * self.ownership
-        return np.asarray(np.minimum(self.to_matte, 0) * weight[..., None])
+        return weighted(np.minimum(self.to_matte, 0), weight)
+
+    def lift(self, gains: Floats) -> Floats:
+        """How many grey levels those gains take from each pixel."""
+        return glare.lift(self.light / self.white, (self.light - self.after(gains)) / self.white)
 
     def gain_map(self, gains: Floats) -> GainMap:
         """Those gains on the person alone."""
-        gains = self.outline.padded(gains) * self.ownership[..., None]
+        gains = weighted(self.outline.padded(gains), self.ownership)
         return GainMap(self.light, gains, self.floor, self.to_image, self.outline)
 
     def under(self, light: Light) -> tuple[Floats, Floats]:
         """The diffuse and the specular light of a lamp of strength 1, at half the size."""
-        masks = cv2.resize(self.masks, self.shape.shape[:2], interpolation=cv2.INTER_AREA)
+        masks = halved(self.masks)
         maps = (np.ascontiguousarray(x.transpose(2, 0, 1))[None] for x in (self.shape, masks))
         lamp = np.array([[*light.direction, min(light.softness, 45)]], np.float32)
-        diffuse, specular = networks.shipped("lamp")(*maps, lamp)[0][0]
+        diffuse, specular = networks.shipped_large("lamp")(*maps, lamp)[0][0]
         return diffuse, specular
 
     @cached_property

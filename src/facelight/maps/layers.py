@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-import cv2
 import numpy as np
 
+from facelight._utils.maths import resized
 from facelight._utils.types import Floats
 from facelight.faces.face import Face
 from facelight.io.analysis import LINEAR
@@ -51,12 +51,12 @@ class Maps:
     @cached_property
     def albedo(self) -> Floats:
         """The colour without light, as linear RGB up to 1. Off the person it is the image."""
-        return self._edited(_to_albedo).clip(_LEAST_ALBEDO, 1)
+        return np.asarray(self._edited(_to_albedo).clip(_LEAST_ALBEDO, 1))
 
     @cached_property
     def shading(self) -> Floats:
         """The light that falls on each pixel, as linear RGB."""
-        return (self._light - self.shine) / self.albedo
+        return np.asarray((self._light - self.shine) / self.albedo)
 
     @cached_property
     def shine(self) -> Floats:
@@ -104,16 +104,17 @@ class Maps:
     def _laid(self, values: Callable[[FaceMaps], Floats], empty: float | Sequence[float]) -> Floats:
         """Each head's map where its person is, and `empty` elsewhere."""
         layer = np.zeros((*self.size[::-1], np.size(empty)), np.float32)
+        blank = np.array(empty, np.float32)
         for head in self.heads:
-            own = np.atleast_3d(cv2.resize(values(head), head.skin.shape) - np.float32(empty))
-            weight = head.ownership * cv2.resize(head.outline.near, head.skin.shape)
+            own = np.atleast_3d(resized(values(head), portrait.SIZE) - blank)
+            weight = head.ownership * resized(head.outline.near, portrait.SIZE)
             overlay = Overlay(own * weight[..., None], head.to_image)
             share_in = head.outline.over_image(head.to_image)
             for box in (box.within(self.size) for box in overlay.boxes()):
                 if box.area:
                     share = share_in(np.log(self._light[box.slices] + head.floor), box)
                     layer[box.slices] += np.atleast_3d(overlay.over(box)) * share[..., None]
-        layer += np.float32(empty)
+        layer += blank
         return layer if np.ndim(empty) else layer[..., 0]
 
 
@@ -123,7 +124,7 @@ def _to_matte(head: FaceMaps) -> GainMap:
 
 def _to_albedo(head: FaceMaps) -> GainMap:
     """A photo does not tell how bright the light was, so albedo is about as bright as lit skin."""
-    shading = cv2.resize(head.frontal[0], head.skin.shape)
+    shading = resized(head.frontal[0], portrait.SIZE)
     albedo = head.after(head.to_frontal) / shading[..., None]
     brightest = np.quantile(portrait.on_face(albedo).max(axis=2), 0.95)
     albedo *= _BRIGHTEST_SKIN / max(float(brightest), _BRIGHTEST_SKIN)

@@ -7,81 +7,78 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from facelight._utils.maths import smoothstep
+from facelight._utils.maths import halved, resized, smoothstep, weighted
 from facelight._utils.types import Floats
 from facelight.io.box import Box
 from facelight.io.overlay import Overlay
 
 _SQUARE = np.ones((3, 3), np.uint8)
 _REACH = 7  # pixels at half the crop's size, over which colours are gathered
-_LEAST_CONTRAST = 0.05  # in log light
+# Distances between colours, in log light. Beyond the second, a colour is not the background's.
+_ALIKE, _UNLIKE = 0.05, 0.7
 _DOUBLING = np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]])
 _ONES = np.ones(3, np.float32)
 
 
 @dataclass(frozen=True, eq=False)
 class Outline:
-    """Near the outline, a pixel's colour tells where it lies between the background's and the
-    person's. So its share of the person is linear in its log light, as in Levin, Lischinski and
-    Weiss's colour line model. Maps have half the crop's size.
+    """Near the outline and before a plain background, a pixel is the person's as far as its colour
+    is unlike that background, as in a chroma key. Elsewhere the mask decides.
+
+    Maps have half the crop's size.
     """
 
-    line: Floats  # the factors of red, green and blue, and a constant
+    key: Floats  # the background's log light, and the share of the person for each step from it
+    mask: Floats  # the share that colour does not decide
     core: Floats  # 1 well inside the person
     near: Floats  # 1 wherever a pixel may be the person's
 
     @classmethod
     def from_mask(cls, light: Floats, floor: float, person: Floats, opacity: Floats) -> Outline:
-        logs, opacity, person = _halved(np.log(light + floor)), _halved(opacity), _halved(person)
+        logs, opacity = np.log(halved(light) + floor), halved(opacity)
+        person = _nearby(halved(person) / np.maximum(opacity, 0.1), opacity, 1)[0]
         is_seen = opacity > 0.99
-        core = _eroded(((person > 0.8) | ~is_seen)) * is_seen
-        outside = _eroded(((person < 0.2) | ~is_seen)) * is_seen
-        person = _nearby(person[..., None] / np.maximum(opacity, 0.1)[..., None], opacity, 1)[0][..., 0]
-        moments = np.dstack([logs, np.square(logs) @ _ONES])
-        (front, has_front), (back, has_back) = (_nearby(moments, x, _REACH) for x in (core, outside))
-        front_spread, back_spread = (x[..., 3] - np.square(x[..., :3]) @ _ONES for x in (front, back))
-        step = front[..., :3] - back[..., :3]
-        contrast = np.square(step) @ _ONES
-        doubt = 0.3 * abs(front_spread) + 4 * abs(back_spread) + _LEAST_CONTRAST**2
-        band = cv2.blur((1 - cv2.erode(core, _SQUARE)) * (1 - cv2.erode(outside, _SQUARE)), (3, 3))
-        trust = smoothstep(0.3, 0.7, contrast / (contrast + doubt)) * smoothstep(0, 0.5, band)
-        trust *= has_front * has_back
-        factors = step * (trust / (contrast + 1e-6))[..., None]
-        constant = (1 - trust) * person - (factors * back[..., :3]) @ _ONES
-        near = cv2.dilate(np.float32(person > 0.15), _SQUARE)
-        return cls(np.dstack([factors, constant]), core, near)
+        core, outside = (
+            _eroded(sure | ~is_seen) * is_seen for sure in (person > 0.8, person < 0.2)
+        )
+        front, has_front = _nearby(logs, core, _REACH)
+        moments, has_back = _nearby(np.dstack([logs, np.square(logs) @ _ONES]), outside, _REACH)
+        back = moments[..., :3]
+        variance = abs(moments[..., 3] - np.square(back) @ _ONES)
+        contrast = np.minimum(np.square(front - back) @ _ONES, _UNLIKE**2)
+        is_plain = smoothstep(0.5, 0.8, contrast / (contrast + 4 * variance + _ALIKE**2))
+        band = (1 - cv2.erode(core, _SQUARE)) * (1 - cv2.erode(outside, _SQUARE))
+        is_near = smoothstep(0, 0.5, np.asarray(cv2.blur(band, (3, 3)))) * (has_front & has_back)
+        trust = is_plain * is_near
+        key = np.dstack([back, trust / np.sqrt(contrast + 1e-6)])
+        return cls(key, (1 - trust) * person, core, 1 - _eroded(person <= 0.15))
 
     def padded(self, values: Floats) -> Floats:
         """A map of the crop, carried from the person's core past the outline, and 0 beyond."""
-        size = values.shape[:2]
-        around = _nearby(_halved(values), self.core, 5)[0]
-        own = self.core
-        padding = cv2.resize(around * ((1 - own) * self.near)[..., None], size)
-        return np.asarray(values * cv2.resize(own, size)[..., None] + padding)
+        around = _nearby(halved(values), self.core, 5)[0]
+        padding = resized(weighted(around, (1 - self.core) * self.near), len(values))
+        return weighted(values, resized(self.core, len(values))) + padding
 
     def over_image(self, to_image: Floats) -> Callable[[Floats, Box], Floats]:
         """A function from the log light in a box of the image to its share of the person."""
-        overlay = Overlay(self.line, to_image @ _DOUBLING)
+        keys, masks = (Overlay(x, to_image @ _DOUBLING) for x in (self.key, self.mask))
 
         def share(logs: Floats, box: Box) -> Floats:
-            line = overlay.over(box)
-            return smoothstep(0.2, 0.85, (logs * line[..., :3]) @ _ONES + line[..., 3])
+            key = keys.over(box)
+            distance = np.sqrt(np.square(logs - cv2.cvtColor(key, cv2.COLOR_RGBA2RGB)) @ _ONES)
+            return smoothstep(0.2, 0.85, masks.over(box) + key[..., 3] * distance)
 
         return share
 
 
-def _halved(values: Floats) -> Floats:
-    return np.asarray(cv2.resize(values, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
-
-
-def _eroded(mask: Floats) -> Floats:
+def _eroded(mask: NDArray[np.bool_]) -> Floats:
     return np.asarray(cv2.erode(mask.view(np.uint8), _SQUARE), np.float32)
 
 
-def _nearby(values: Floats, weights: Floats, reach: int) -> tuple[Floats, Floats]:
+def _nearby(values: Floats, weights: Floats, reach: int) -> tuple[Floats, NDArray[np.bool_]]:
     """The weighted mean around each point, and whether there is any weight."""
-    sums, total = (
-        cv2.GaussianBlur(x, (2 * reach + 1,) * 2, reach / 3) for x in (values * weights[..., None], weights)
-    )
-    return sums.reshape(values.shape) / (total[..., None] + 1e-9), total > 1e-5
+    size, sigma = (2 * reach + 1,) * 2, reach / 3
+    sums, total = (cv2.GaussianBlur(x, size, sigma) for x in (weighted(values, weights), weights))
+    return weighted(sums, np.asarray(1 / (total + 1e-9))), total > 1e-5

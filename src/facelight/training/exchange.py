@@ -28,7 +28,7 @@ def to_onnx(network: nn.Module, examples: list[Tensor], axes: list[Any] | None) 
             tuple(examples),
             input_names=["input"],
             dynamic_shapes=axes,
-            opset_version=18,
+            opset_version=20,
             verbose=False,
         )
     assert program
