@@ -4,17 +4,21 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import astuple
 from functools import partial
-from itertools import product
+from itertools import count, product
 
 import cv2
 import numpy as np
+from PIL import Image
 
-from benchmarks import glare_labels, report, shiny_heads, yale
+from benchmarks import glare_labels, report, shiny_heads, timing, yale
 from benchmarks.pathtraced import TONES
-from facelight import NoFaceError, find_faces, find_glare, remove_glare
+from facelight import Face, NoFaceError, estimate_maps, find_faces, find_glare, remove_glare
+from facelight._utils.maths import smoothstep
 from facelight.api.methods import GLARE as METHODS
+from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.maps.glare import REGION_EDGE
 from facelight.metrics import glare_copies, score_regions, similarity
+from recipes import data
 
 
 def _removed(image: np.ndarray, method: str, **options: object) -> np.ndarray:
@@ -52,19 +56,59 @@ def decibels(
     return 10 * np.log10(before / after)
 
 
+def mottled(matte: np.ndarray, seed: int) -> np.ndarray:
+    """With patches of less pigment on the face, which are lighter and whiter, as shine is."""
+    noise = np.random.default_rng(seed).standard_normal((14, 14), np.float32)
+    pale = np.zeros(matte.shape[:2], np.float32)
+    pale[shiny_heads.FACE] = cv2.resize(np.pad(noise, 1), pale[shiny_heads.FACE].shape)
+    return (255 * (matte / 255) ** (1 - 0.12 * pale[..., None])).round().astype(np.uint8)
+
+
 def removal() -> None:
-    report.header(
-        "Skin", "Method", "Error down by", "In grey", "Matte faces change by", "Untouched"
-    )
+    columns = "Error down by", "In grey", "Matte faces change by", "Mottled ones", "Untouched"
+    report.header("Skin", "Method", *columns)
     for oily, skin, method in product((False, True), TONES, METHODS):
         pairs, remove = shiny_heads.pairs(skin, oily=oily), partial(remove_glare, method=method)
         gains = [f"{decibels(remove, pairs, in_grey=grey):.1f} dB" for grey in (False, True)]
-        changes = [np.abs(_removed(matte, method) - matte.astype(float)) for _, matte in pairs]
-        change = np.mean([change[shiny_heads.FACE].mean() for change in changes])
-        untouched = np.mean([not change.any() for change in changes])
-        report.row(
-            skin + ", oily" * oily, f"`{method}`", *gains, f"{change:.2f}", f"{untouched:.0%}"
+        mattes = [matte for _, matte in pairs]
+        plain, patchy = (
+            [np.abs(_removed(image, method) - image.astype(float)) for image in images]
+            for images in (mattes, map(mottled, mattes, count()))
         )
+        changes = (f"{np.mean([c[shiny_heads.FACE] for c in x]):.2f}" for x in (plain, patchy))
+        untouched = f"{np.mean([not change.any() for change in plain]):.0%}"
+        report.row(skin + ", oily" * oily, f"`{method}`", *gains, *changes, untouched)
+
+
+def with_reflection(pixels: np.ndarray, face: Face, seed: int) -> np.ndarray:
+    """A window or a screen of some colour, mirrored before each eye."""
+    rng, (rows, columns) = np.random.default_rng(seed), np.indices(pixels.shape[:2])
+    shift, slant = rng.normal(0, [0.08, 0.04]) @ (1, 1j), np.exp(1j * rng.normal(0, 0.3))
+    width, height = rng.uniform([0.08, 0.06], [0.2, 0.12])
+    colour = rng.uniform(0.1, 0.5) * np.exp(rng.normal(0, 0.25, 3))
+    light = srgb_to_linear(pixels / 255)
+    for eye in face.alignment.to_local(face.points[:2]):
+        place = (face.alignment.to_local(columns + 1j * rows) - eye - shift) * slant
+        outside = np.maximum(abs(place.real) - width, abs(place.imag) - height)
+        light += smoothstep(0.03, -0.03, outside)[..., None] * colour
+    return (255 * linear_to_srgb(light)).round().astype(np.uint8)
+
+
+def glasses() -> None:
+    """On the portraits set aside in which the network sees lenses before both eyes."""
+    pairs = []
+    for path in data.files("congress", set_aside=True) + timing.portraits():
+        maps = estimate_maps(pixels := np.asarray(Image.open(path).convert("RGB")))
+        columns, rows = np.round(maps.faces[0].landmarks[:2]).astype(int).T
+        if maps.lenses[rows, columns].min() > 0.5:
+            clear, seeds = remove_glare(pixels), range(len(pairs), len(pairs) + 6)
+            for shiny in (with_reflection(pixels, maps.faces[0], seed) for seed in seeds):
+                is_hit = cv2.absdiff(shiny, pixels).max(axis=2) > REGION_EDGE
+                misses = shiny - pixels.astype(float), remove_glare(shiny) - clear.astype(float)
+                pairs.append([np.square(miss[is_hit]).mean() for miss in misses])
+    report.header("Reflections in glasses", "Error down by")
+    before, after = np.sum(pairs, axis=0)
+    report.row(len(pairs), f"{10 * np.log10(before / after):.1f} dB")
 
 
 def regions() -> None:
@@ -118,5 +162,6 @@ def similarities() -> None:
 
 if __name__ == "__main__":
     removal()
+    glasses()
     regions()
     similarities()

@@ -15,6 +15,7 @@ from facelight.faces.smoothing import NO_SMOOTHING
 from facelight.faces.track import Tracker
 from facelight.io.editable import EditableImage
 from facelight.io.read import read_photo
+from facelight.maps.search import Search
 
 
 @pytest.fixture
@@ -28,13 +29,13 @@ def azimuth(image, faces, smoothing):
 
 
 def shine(image, faces, smoothing):
-    return glare_of(image, faces=faces, smoothing=smoothing).mask()
+    return glare_of(image, Search(faces=faces, smoothing=smoothing), None).mask()
 
 
 def evened(image, faces, smoothing):
     before = image.pixels.astype(float)
     Relighting.from_options(None, None, 1, None, None).apply(
-        image, faces=faces, smoothing=smoothing
+        image, Search(faces=faces, smoothing=smoothing), None
     )
     return cv2.blur(image.pixels - before, (15, 15))  # without the grain that the gains amplify
 

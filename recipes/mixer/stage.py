@@ -120,7 +120,11 @@ class Stage:
         texture = (0.25 * dice.uniform() ** 2 * dice.pick(self.fine)).exp()
         colour = (dice.normal(0, 0.5, 3) * dice.chance(0.5)).exp() * dice.log_uniform(0.04, 0.9)
         patch = smoothstep(cut - width, cut + width, field)
-        return dice.chance(0.6) * lens * patch * texture * colour
+        x, y = self.x - dice.normal(0, 0.1), self.y + dice.normal(0.47, 0.07)
+        a, b = _turned(x - 0.47 * x.sign(), y, dice.normal(0, 0.4))
+        pane = torch.maximum(a.abs() - dice.uniform(0.03, 0.25), b.abs() - dice.uniform(0.02, 0.16))
+        patch = torch.lerp(patch, smoothstep(0.15 * width, -0.15 * width, pane), dice.chance(0.45))
+        return dice.chance(0.7) * lens * patch * texture * colour
 
     def sunglasses(self, dice: Dice, lens: Tensor) -> Tensor:
         """The share of light that passes the lenses."""

@@ -22,6 +22,9 @@ _LAMP_CHANCES = [(0.95, 1), (0.35, 0.22), (0.1, 0.07), (0, 0)]
 # and is replaced whole above the second.
 _EVEN_ENOUGH = 0.11, 0.24
 _DIFFUSE_ENOUGH = 0.15, 0.5  # the ambient shares over which the sky's sheen ceases to be glare
+# Real photos in even light have some shade in their hollows and under the chin, which rendered
+# heads get from this share of a sky.
+_SKYLIGHT = 0.45
 _SHEEN = 0.7  # the share of a frontal lamp's shine that even light has
 _TRUST_IN_TEACHER = 0.45  # the weight of its light on a photo as taken
 _TRUST_IN_MATTE = 0.6  # that a real photo has no more shine than the teacher saw
@@ -84,7 +87,9 @@ class Portraits:
             opacity = torch.cat([opacity, real.opacity])
 
         dice = Dice(n)
-        versions, masks = _photographed(stage, masked(stage, scene), backdrop, in_lab)
+        skylight = _SKYLIGHT * (1 - in_lab)
+        skylight[counts.rendered :] = 0
+        versions, masks = _photographed(stage, masked(stage, scene), backdrop, in_lab, skylight)
         opacity = opacity * stage.opacity(dice, 0.08 + in_lab, 0.36)
         plain = torch.maximum(dice.chance(0.15), in_lab)
         known, trust = torch.ones_like(masks), torch.ones_like(plain).repeat(1, 3, 1, 1)
@@ -106,7 +111,7 @@ def _first_lamp(scene: Scene) -> Tensor:
     return (torch.cat([diffuse + 0.3 * bounce, specular], 1) / coverage).clamp(0, 2)
 
 
-def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
+def _lit(stage: Stage, scene: Scene, in_lab: Tensor, skylight: Tensor) -> list[Tensor]:
     """The person in random light; without shine; in even light; and matte in frontal light."""
     dice, skin = Dice(len(in_lab)), scene.masks[:, 1:2]
     weights = rigs.random_weights(dice, torch.maximum(dice.chance(0.4), in_lab), _LAMP_CHANCES)
@@ -138,11 +143,16 @@ def _lit(stage: Stage, scene: Scene, in_lab: Tensor) -> list[Tensor]:
 
     # Every version has the brightness and the colour of the photo's lit skin.
     level = stage.lit_colour(shading)
-    frontal_scale, open_scale = (level / stage.lit_colour(x) for x in (frontal, open_shading))
+    sky = scene.layers[:, rigs.SKY] + 0.6 * scene.layers[:, rigs.SKY + 2]  # brightest overhead
+    soft = torch.lerp(frontal, sky[:, :1] + sky[:, 1:2] * scene.tone, skylight)
+    frontal_scale, soft_scale, open_scale = (
+        level / stage.lit_colour(x) for x in (frontal, soft, open_shading)
+    )
+    in_soft = (soft * scene.albedo + _SHEEN * sheen * skin) * soft_scale + rest
     in_front = frontal * frontal_scale * scene.albedo + rest
     as_it_is = (open_shading * scene.albedo + open_specular * skin) * open_scale + rest
     replaced = smoothstep(*_EVEN_ENOUGH, _unevenness(stage, scene, open_shading, frontal))
-    even = torch.lerp(as_it_is, in_front + _SHEEN * sheen * frontal_scale * skin, replaced)
+    even = torch.lerp(as_it_is, in_soft, replaced)
     diffuse = shading * scene.albedo
     spots = stage.spots(dice) * dice.chance(0.07) * skin * shading * grey(scene.tone)
     return [diffuse + specular + spots, diffuse + rest + from_sky * skin, even, in_front]
@@ -157,10 +167,10 @@ def _unevenness(stage: Stage, scene: Scene, shading: Tensor, frontal: Tensor) ->
 
 
 def _photographed(
-    stage: Stage, scene: Scene, backdrop: Tensor, in_lab: Tensor
+    stage: Stage, scene: Scene, backdrop: Tensor, in_lab: Tensor, skylight: Tensor
 ) -> tuple[Tensor, Tensor]:
     """The four versions, exposed and among other things, and the masks of what shows."""
-    dice, (photo, matte, even, frontal) = Dice(len(in_lab)), _lit(stage, scene, in_lab)
+    dice, (photo, matte, even, frontal) = Dice(len(in_lab)), _lit(stage, scene, in_lab, skylight)
     level = dice.normal(-0.5, 0.4).exp() * (grey(scene.tone) / 0.45) ** (0.5 * dice.uniform())
     level = level * torch.where(dice.chance(0.08) > 0, 0.2, 1 + 1.2 * dice.chance(0.08))
     exposure = level / stage.bright(photo)
@@ -187,6 +197,7 @@ def _as_taken(stage: Stage, real: Drawn, by_hints: bool) -> tuple[Tensor, ...]:
     shine = (real.photo - real.matte) * (1 - shadow * dice.chance(0.6))
     skin_light = grey(stage.lit_colour(real.matte)) * real.masks[:, 1:2] * (1 - shadow)
     shine = shine + stage.spots(dice) * dice.chance(0.25) * dice.tint(0.08) * skin_light
+    shine = shine + stage.lens_glare(dice, smoothstep(0.3, 0.7, real.masks[:, 2:]))
     on_all, kept = torch.lerp(wall, passing, person), stage.lit_colour(passing)
     evened = torch.lerp(wall, kept, person)
     versions = [

@@ -1,7 +1,6 @@
-"""Puts the trained networks into the package: `python -m recipes.surface.export [CHECKPOINT]`."""
+"""Puts the trained networks into the package."""
 
 import logging
-import sys
 import tempfile
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from facelight.maps.head import FLOOR
 from facelight.maps.portrait import SIZE
 from facelight.training import exchange
 from recipes import shipping, weights
-from recipes.mixer.ops import grey
+from recipes.mixer.ops import grey, shrink
 from recipes.surface import train
 from recipes.surface.networks import on_face
 
@@ -29,10 +28,11 @@ class _Surface(nn.Module):
     def forward(self, crop: Tensor) -> list[Tensor]:
         shine, even, frontal, shape, logits = self.surface(crop)
         light = crop.permute(0, 3, 1, 2)[:, :3] * crop.permute(0, 3, 1, 2)[:, 3:]
-        floor = FLOOR * grey(on_face(light)) + 1e-8
+        floor = FLOOR * grey(on_face(light)) + 1e-6
         versions = torch.maximum(light - shine, 0.1 * light), even, frontal
         gains = [((version + floor) / (light + floor)).log() for version in versions]
-        return [floor, *(x.permute(0, 2, 3, 1) for x in (*gains, logits.sigmoid(), shape))]
+        maps = *gains, shrink(logits, 2).sigmoid(), shape
+        return [floor, *(x.permute(0, 2, 3, 1) for x in maps)]
 
 
 def _quantised(model: bytes) -> bytes:
@@ -55,7 +55,3 @@ def ship(checkpoint: Path) -> None:
     shipping.ship("surface", exchange.halved(surface))
     inputs = [torch.ones(1, n, SIZE // 2, SIZE // 2) for n in (5, 3)] + [torch.ones(1, 4)]
     shipping.ship("lamp", exchange.halved(exchange.to_onnx(both["lamp"], inputs, None)))
-
-
-if __name__ == "__main__":
-    ship(Path(sys.argv[1]) if sys.argv[1:] else train.CHECKPOINT)

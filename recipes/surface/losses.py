@@ -36,7 +36,9 @@ def _contrast(ours: Tensor, truth: Tensor, weights: Tensor) -> Tensor:
 
     def detail(image: Tensor, factor: int) -> Tensor:
         image = shrink(image, factor)
-        down, across = image.diff(dim=2)[..., 1:], image.diff(dim=3)[:, :, 1:]
+        # Over two pixels, or a chequerboard would pass for detail.
+        down = image[:, :, 2:, 1:-1] - image[:, :, :-2, 1:-1]
+        across = image[:, :, 1:-1, 2:] - image[:, :, 1:-1, :-2]
         return functional.avg_pool2d(down.abs() + across.abs(), 4, ceil_mode=True)
 
     return sum(
@@ -67,7 +69,7 @@ def losses(batch: Batch, surface: nn.Module, lamp: nn.Module | None = None) -> L
         miss = ours - truth
         diffuse, specular = (_huber(miss, 0.08) * weights).mean((0, 2, 3))
         terms["lamp"] = 10 * diffuse + 30 * specular + 3 * _edges(miss, weights)
-        terms["lamp"] = terms["lamp"] + 3 * _contrast(ours, truth, weights)
+        terms["lamp"] = terms["lamp"] + 2 * _contrast(ours, truth, weights)
     return terms
 
 
@@ -95,12 +97,13 @@ def _light(batch: Batch, maps: Maps, weights: Tensor) -> Losses:
     truth = truth * (1 + _FORGIVEN * person * (overall.detach().clamp(0.6, 1.6) - 1))
     miss = ours - truth
     # Lifting what should stay dark, such as hair, lashes and nostrils, shows as fog.
-    fog = miss[:, 1::3].relu() * smoothstep(0.75, 0.3, truth[:, 1::3].detach())
+    our_grey, true_grey = (x.unflatten(1, (2, 3)).mean(2) for x in (ours, truth))
+    fog = (our_grey - true_grey).relu() * smoothstep(0.75, 0.3, true_grey)
     return {
         "even": 45 * (_huber(miss, 0.02) * weights).mean(),
         "fog": 70 * (fog * weights).mean(),
-        "contrast": 40 * _contrast(ours[:, 1::3], truth[:, 1::3], weights),
+        "contrast": 27 * _contrast(our_grey, true_grey, weights),
         "level": 8 * (_huber(overall.log(), 0.01) * (skin * weights).mean((2, 3), True)).mean(),
         "hue": 30 * ((miss[:, 0::3] - miss[:, 2::3]).abs() * weights).mean(),
-        "seams": 28 * _seams(miss[:, 1::3], weights),
+        "seams": 28 * _seams(our_grey - true_grey, weights),
     }

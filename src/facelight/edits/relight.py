@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from facelight._utils.maths import resized, weighted
 from facelight._utils.types import Floats
 from facelight.io.colour import LUMINANCE
 from facelight.io.editable import EditableImage
@@ -12,8 +13,8 @@ from facelight.maps.gains import GainMap
 from facelight.maps.head import FaceMaps
 from facelight.maps.search import Search
 
-_SCATTER = np.array([0.7, 0.35, 0.2], np.float32)  # red travels furthest under the skin
-_BOUNCE = 0.06  # the share of its light that skin throws back on itself, in its own colour
+# Shares of the light that take the skin's colour twice: by spreading under it, and by a bounce.
+_SCATTER, _BOUNCE = 0.4, 0.06
 
 
 class NetworkRelighter:
@@ -38,34 +39,32 @@ def relit(maps: FaceMaps, lighting: Lighting) -> Floats:
     for light in lighting.rolled(maps.face.alignment.axis.conjugate()).lights:
         lamp = maps.under(light)
         diffuse, specular = diffuse + light.strength * lamp[0], specular + light.strength * lamp[1]
-    frontal, size = maps.after(maps.to_frontal), maps.skin.shape
-    ratio = cv2.resize(_on_skin(maps, frontal, diffuse) / maps.frontal[0][..., None], size)
-    shine = _gloss(maps, frontal) * cv2.resize(specular, size) * maps.skin
-    lit = frontal * ratio + shine[..., None]
-    lit *= _lit_level(maps, maps.after(maps.to_even)) / _lit_level(maps, lit)
+    frontal, evened, size = maps.after(maps.to_frontal), maps.after(maps.to_even), len(maps.skin)
+    ratio = weighted(_shading(maps, frontal, diffuse), 1 / maps.frontal[0])
+    shine = _gloss(maps, evened - frontal) * resized(specular, size) * maps.skin
+    lit = frontal * resized(ratio, size) + shine[..., None]
+    lit *= _lit_level(evened) / _lit_level(lit)
     return _colour_kept(maps, maps.gains_to(lit))
 
 
-def _on_skin(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
-    """Shading in colour. Light spreads under skin and bounces off it, so its shadows are warm."""
+def _shading(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
+    """In colour. Light spreads under skin and bounces off it, so its shadows are warm."""
     tone = portrait.on_face(frontal).mean((0, 1)) + 1e-20
-    skin = cv2.resize(maps.skin, diffuse.shape)
-    scattered = (cv2.GaussianBlur(diffuse, (0, 0), 1) - diffuse) * skin
-    bounced = _BOUNCE * cv2.blur(diffuse, (21, 21))
-    warmth = 1 + skin[..., None] * (tone / (tone @ LUMINANCE) - 1)
-    return np.asarray(
-        diffuse[..., None] + scattered[..., None] * _SCATTER + bounced[..., None] * warmth
-    )
+    skin = maps.masks[..., 1:2]
+    hue = 1 + skin * (tone / (tone @ LUMINANCE) - 1)
+    scattered = _SCATTER * skin[..., 0] * (cv2.GaussianBlur(diffuse, (0, 0), 1) - diffuse)
+    indirect = scattered + _BOUNCE * cv2.blur(diffuse, (21, 21))
+    return np.asarray(np.maximum(diffuse[..., None] + weighted(hue, indirect), 0))
 
 
-def _gloss(maps: FaceMaps, frontal: Floats) -> float:
+def _gloss(maps: FaceMaps, sheen: Floats) -> float:
     """How much the skin shines, from the sheen that it has in even light."""
-    specular = portrait.on_face(cv2.resize(maps.frontal[1], maps.skin.shape) * maps.skin)
-    sheen = portrait.on_face(maps.after(maps.to_even) - frontal) @ LUMINANCE
-    return max(2 * float((sheen * specular).sum() / (np.square(specular).sum() + 1e-9)), 0)
+    specular = portrait.on_face(resized(maps.frontal[1], len(sheen)) * maps.skin)
+    fit = (portrait.on_face(sheen) @ LUMINANCE * specular).sum() / (np.square(specular).sum() + 1e-9)
+    return max(2 * float(fit), 0)
 
 
-def _lit_level(maps: FaceMaps, light: Floats) -> float:
+def _lit_level(light: Floats) -> float:
     """The mean of the brightest quarter of the face."""
     values = (portrait.on_face(light) @ LUMINANCE).ravel()
     rank = 3 * len(values) // 4
@@ -75,4 +74,4 @@ def _lit_level(maps: FaceMaps, light: Floats) -> float:
 def _colour_kept(maps: FaceMaps, gains: Floats) -> Floats:
     """Off the skin only brightness changes, so that eyes, teeth, hair and cloth keep their hue."""
     grey = (gains @ LUMINANCE)[..., None]
-    return grey + (gains - grey) * maps.skin[..., None]
+    return grey + weighted(gains - grey, maps.skin)

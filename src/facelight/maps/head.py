@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from facelight._utils import networks
-from facelight._utils.maths import halved, smoothstep, weighted
+from facelight._utils.maths import halved, resized, smoothstep, weighted
 from facelight._utils.types import Floats
 from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
@@ -36,8 +36,8 @@ class FaceMaps:
     to_matte: Floats  # the gains that take the shine off skin and lenses
     to_even: Floats  # to even light; a face that has it stays as it is
     to_frontal: Floats  # to frontal light without shine
-    masks: Floats  # of the person, the skin and lenses
-    shape: Floats  # at half the size: normals, depth in units, and openness to the sky
+    masks: Floats  # at half the size: of the person, the skin and lenses
+    shape: Floats  # likewise: normals, depth in units, and openness to the sky
     ownership: Floats
 
     @classmethod
@@ -50,21 +50,31 @@ class FaceMaps:
         size: int = portrait.SIZE,
     ) -> FaceMaps:
         crop = _crop(photo, face := faces[index], size)
-        light, opacity = np.asarray(cv2.cvtColor(crop, cv2.COLOR_RGBA2RGB)), crop[..., 3].copy()
-        white = portrait.white_of(crop)
-        exposed = np.asarray(cv2.multiply(crop, (1 / white,) * 3 + (1,)))
-        floor, *maps, shape = (x[0] for x in networks.shipped_large("surface")(exposed[None]))
-        if portrait.is_grey(light):
-            maps[:3] = (gains[..., [1, 1, 1]] for gains in maps[:3])
-        to_matte, to_even, to_frontal, masks = (
-            smoothing.map(face, name, portrait.extended(values, opacity), crop)
-            for name, values in zip(("matte", "even", "frontal", "masks"), maps, strict=True)
+        light, opacity = (
+            np.asarray(cv2.cvtColor(crop, cv2.COLOR_RGBA2RGB), np.float32),
+            crop[..., 3].copy(),
         )
-        shape = smoothing.map(face, "shape", shape, crop[::2, ::2])
-        ownership = portrait.ownership(faces, index, size)
-        gains = to_matte, to_even, to_frontal
+        white = portrait.white_of(crop)
+        exposed = np.asarray(cv2.multiply(crop, (1 / white,) * 3 + (1,)), np.float32)
+        outputs = networks.shipped_large("surface")(exposed[None])
+        floor, *gains, masks, shape = (output[0] for output in outputs)
+        if portrait.is_grey(light):
+            gains = [values[..., [1, 1, 1]] for values in gains]
+
+        def steady(name: str, values: Floats) -> Floats:
+            seen = crop if len(values) == size else halved(crop)
+            return smoothing.map(face, name, portrait.extended(values, seen[..., 3]), seen)
+
         return cls(
-            face, light, opacity, white, floor.item() * white, *gains, masks, shape, ownership
+            face,
+            light,
+            opacity,
+            white,
+            floor.item() * white,
+            *map(steady, ("matte", "even", "frontal"), gains),
+            masks=steady("masks", masks),
+            shape=steady("shape", shape),
+            ownership=portrait.ownership(faces, index, size),
         )
 
     def is_of(self, photo: AnalysisImage) -> bool:
@@ -76,20 +86,17 @@ class FaceMaps:
         return portrait.to_image(self.face.alignment, len(self.light))
 
     @cached_property
-    def person(self) -> Floats:
-        return self.masks[..., 0] * self.opacity
-
-    @cached_property
     def skin(self) -> Floats:
-        return self.masks[..., 1].copy()
+        return resized(self.masks[..., 1], len(self.light))
 
     @cached_property
     def lenses(self) -> Floats:
-        return self.masks[..., 2].copy()
+        return resized(self.masks[..., 2], len(self.light))
 
     @cached_property
     def outline(self) -> Outline:
-        return Outline.from_mask(self.light, self.floor, self.person, self.opacity)
+        logs = np.log(halved(self.light) + self.floor)
+        return Outline.from_mask(logs, self.masks[..., 0], halved(self.opacity))
 
     def after(self, gains: Floats) -> Floats:
         """The light that those gains lead to."""
@@ -114,8 +121,7 @@ class FaceMaps:
 
     def under(self, light: Light) -> tuple[Floats, Floats]:
         """The diffuse and the specular light of a lamp of strength 1, at half the size."""
-        masks = halved(self.masks)
-        maps = (np.ascontiguousarray(x.transpose(2, 0, 1))[None] for x in (self.shape, masks))
+        maps = (np.ascontiguousarray(x.transpose(2, 0, 1))[None] for x in (self.shape, self.masks))
         lamp = np.array([[*light.direction, min(light.softness, 45)]], np.float32)
         diffuse, specular = networks.shipped_large("lamp")(*maps, lamp)[0][0]
         return diffuse, specular

@@ -61,7 +61,7 @@ class Maps:
     @cached_property
     def shine(self) -> Floats:
         """What skin and lenses mirror, as linear RGB. It includes sheen that `deglare` leaves."""
-        return (self._light - self._edited(_to_matte).clip(0)).clip(0, 1)
+        return np.asarray((self._light - self._edited(_to_matte).clip(0)).clip(0, 1))
 
     @cached_property
     def normals(self) -> Floats:

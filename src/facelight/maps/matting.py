@@ -36,9 +36,8 @@ class Outline:
     near: Floats  # 1 wherever a pixel may be the person's
 
     @classmethod
-    def from_mask(cls, light: Floats, floor: float, person: Floats, opacity: Floats) -> Outline:
-        logs, opacity = np.log(halved(light) + floor), halved(opacity)
-        person = _nearby(halved(person) / np.maximum(opacity, 0.1), opacity, 1)[0]
+    def from_mask(cls, logs: Floats, person: Floats, opacity: Floats) -> Outline:
+        person = _nearby(person, opacity, 1)[0]
         is_seen = opacity > 0.99
         core, outside = (
             _eroded(sure | ~is_seen) * is_seen for sure in (person > 0.8, person < 0.2)
@@ -81,4 +80,6 @@ def _nearby(values: Floats, weights: Floats, reach: int) -> tuple[Floats, NDArra
     """The weighted mean around each point, and whether there is any weight."""
     size, sigma = (2 * reach + 1,) * 2, reach / 3
     sums, total = (cv2.GaussianBlur(x, size, sigma) for x in (weighted(values, weights), weights))
-    return weighted(sums, np.asarray(1 / (total + 1e-9))), total > 1e-5
+    return weighted(
+        np.asarray(sums, np.float32), np.asarray(1 / (total + 1e-9), np.float32)
+    ), total > 1e-5

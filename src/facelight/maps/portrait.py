@@ -47,16 +47,15 @@ def white_of(crop: Floats) -> float:
 
 def extended(values: Floats, opacity: Floats) -> Floats:
     """Maps, channels last, carried a pixel past the photo's edge, so that they hold up to it."""
-    if opacity.all():
-        return values
     inside = opacity.astype(np.uint8)
+    if inside.all():
+        return values
     rows, columns = np.nonzero(cv2.dilate(inside, np.ones((3, 3))) > inside)
     steps = np.indices((3, 3)).reshape(2, 9, 1) - 1
     near = tuple(np.clip(np.array([rows, columns])[:, None] + steps, 0, len(values) - 1))
     values = values.copy()
-    values[rows, columns] = np.einsum(
-        "np,npc->pc", opacity[near] / opacity[near].sum(0), values[near]
-    )
+    weights = inside[near] / inside[near].sum(0)
+    values[rows, columns] = np.einsum("np,npc->pc", weights, values[near])
     return values
 
 
