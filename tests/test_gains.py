@@ -55,9 +55,9 @@ def test_bright_skin_bends_towards_white_and_keeps_its_hue():
 @pytest.mark.parametrize("mask_radius", [72, 88])
 def test_gains_end_at_the_photos_own_edge_though_the_mask_is_off(mask_radius):
     light = np.where(RADII[..., None] < 80, np.float32([0.4, 0.2, 0.15]), np.float32(0.7))
-    person = cv2.GaussianBlur(halved(crop_of(RADII < mask_radius)), (0, 0), 1)
+    person = cv2.GaussianBlur(halved(crop_of(mask_radius > RADII)), (0, 0), 1)
     outline = Outline.from_mask(np.log(halved(crop_of(light)) + FLOOR), person, 1 + 0 * person)
-    gains = crop_of(coloured(np.where(RADII < mask_radius - 8, -1, 0.5)))  # wrong near the rim
+    gains = crop_of(coloured(np.where(mask_radius - 8 > RADII, -1, 0.5)))  # wrong near the rim
     ratio = (applied(light, outline.padded(gains), outline) / light)[..., 1]
     assert ratio[RADII > 81].min() > 0.97 and ratio[RADII < 79].max() < 0.55
 

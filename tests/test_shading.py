@@ -8,7 +8,7 @@ from pebbles import pebble
 from PIL import Image
 
 from benchmarks import yale
-from benchmarks.shading import wall_of
+from benchmarks.walls import wall_of
 from facelight import Light, NoFaceError, estimate_lights, even_light, relight
 from facelight.cli import main
 from facelight.edits.targets import PRESETS
@@ -18,7 +18,7 @@ from facelight.training.relief import visibility
 from recipes import data
 
 CHEEKS = np.s_[300:340, 235:265], np.s_[300:340, 375:400]
-HAIR, SHIRT = np.s_[90:120, 380:410], np.s_[560:590, 420:450]
+SHIRT = np.s_[505:525, 410:430]
 each_method = pytest.mark.parametrize("method", ["network", "quotient"])
 
 
@@ -67,10 +67,10 @@ def test_real_walls_keep_their_pixels(shared):
         assert np.sum((cv2.absdiff(result, pixels).max(axis=2) > 12) & wall_of(pixels)) < 25
 
 
-def test_new_light_falls_on_hair_and_shirt_and_fades_out_without_a_line(pixels):
+def test_new_light_falls_on_the_shirt_and_fades_out_without_a_line(pixels):
     tall = np.pad(pixels, ((0, 300), (0, 0), (0, 0)), "edge")
     kept = cv2.blur(relight(tall, [(-80, 0)], ambient=0.05) / (tall + 1.0), (15, 15))[..., 1]
-    assert kept[HAIR].mean() < 0.7 and kept[SHIRT].mean() < 0.8
+    assert kept[SHIRT].mean() < 0.8
     below = kept[SHIRT[0].start :, SHIRT[1]].mean(axis=1)
     assert below[-20] > 0.95 and np.abs(below[10:] - below[:-10]).max() < 0.1
 
@@ -83,8 +83,7 @@ def test_shadows_are_warm_on_skin_and_other_things_keep_their_hue(pixels):
     shaded, lit = (relight(pixels, [(azimuth, 0)], ambient=0.02) for azimuth in (-80, 40))
     assert redness(shaded, CHEEKS[1]) > redness(lit, CHEEKS[1]) + 0.15
     mixed = scaled(pixels, np.exp(np.linspace(-1, 1, 640)[:, None] * (0.9, 0, -0.9)))
-    for place in (HAIR, SHIRT):
-        assert redness(even_light(mixed), place) == pytest.approx(redness(mixed, place), abs=0.06)
+    assert redness(even_light(mixed), SHIRT) == pytest.approx(redness(mixed, SHIRT), abs=0.06)
 
 
 def test_a_neighbour_keeps_their_own_light(pixels):

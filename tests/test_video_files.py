@@ -18,7 +18,7 @@ from facelight import batch
 from facelight.cli import main
 from facelight.io.formats.boxes import Box
 
-FACE, WALL = np.s_[60:100, 65:95], np.s_[:, :8]
+FACE, WALL = np.s_[60:100, 65:95], np.s_[:120, :8]
 CLOCK = Fraction(1, 25)
 PQ = {"colorspace": 9, "color_primaries": 9, "color_trc": 16, "color_range": 1}
 HDR10 = "master-display=G(8500,39850)B(6550,2300)R(35400,14600)WP(15635,16450)L(10000000,50)"

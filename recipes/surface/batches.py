@@ -5,7 +5,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from facelight.maps.head import FRONT
+from facelight.maps.head import FRONT, SHEEN
 from facelight.maps.portrait import UNIT
 from recipes.banks import hints
 from recipes.banks.heads import Heads
@@ -25,7 +25,6 @@ _DIFFUSE_ENOUGH = 0.15, 0.5  # the ambient shares over which the sky's sheen cea
 # Real photos in even light have some shade in their hollows and under the chin, which rendered
 # heads get from this share of a sky.
 _SKYLIGHT = 0.45
-_SHEEN = 0.7  # the share of a frontal lamp's shine that even light has
 _TRUST_IN_TEACHER = 0.45  # the weight of its light on a photo as taken
 _TRUST_IN_MATTE = 0.6  # that a real photo has no more shine than the teacher saw
 
@@ -148,7 +147,7 @@ def _lit(stage: Stage, scene: Scene, in_lab: Tensor, skylight: Tensor) -> list[T
     frontal_scale, soft_scale, open_scale = (
         level / stage.lit_colour(x) for x in (frontal, soft, open_shading)
     )
-    in_soft = (soft * scene.albedo + _SHEEN * sheen * skin) * soft_scale + rest
+    in_soft = (soft * scene.albedo + SHEEN * sheen * skin) * soft_scale + rest
     in_front = frontal * frontal_scale * scene.albedo + rest
     as_it_is = (open_shading * scene.albedo + open_specular * skin) * open_scale + rest
     replaced = smoothstep(*_EVEN_ENOUGH, _unevenness(stage, scene, open_shading, frontal))

@@ -24,7 +24,7 @@ class Network:
     def __init__(self, model: bytes, *, is_large: bool = False) -> None:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads.cores() if is_large else 1
-        options.add_session_config_entry("session.force_spinning_stop", "1")  # between calls
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # cores are shared
         options.enable_cpu_mem_arena = is_large
         options.log_severity_level = 4  # errors are raised, so they need no printing
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])

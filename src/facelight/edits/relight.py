@@ -10,7 +10,7 @@ from facelight.io.editable import EditableImage
 from facelight.lighting import Lighting
 from facelight.maps import portrait
 from facelight.maps.gains import GainMap
-from facelight.maps.head import FaceMaps
+from facelight.maps.head import SHEEN, FaceMaps
 from facelight.maps.search import Search
 
 # Shares of the light that take the skin's colour twice: by spreading under it, and by a bounce.
@@ -60,8 +60,10 @@ def _shading(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
 def _gloss(maps: FaceMaps, sheen: Floats) -> float:
     """How much the skin shines, from the sheen that it has in even light."""
     specular = portrait.on_face(resized(maps.frontal[1], len(sheen)) * maps.skin)
-    fit = (portrait.on_face(sheen) @ LUMINANCE * specular).sum() / (np.square(specular).sum() + 1e-9)
-    return max(2 * float(fit), 0)
+    fit = (portrait.on_face(sheen) @ LUMINANCE * specular).sum() / (
+        np.square(specular).sum() + 1e-9
+    )
+    return max(float(fit) / SHEEN, 0)
 
 
 def _lit_level(light: Floats) -> float:

@@ -21,6 +21,7 @@ from facelight.maps.gains import GainMap
 from facelight.maps.matting import Outline
 
 FRONT = Light(0, 0, 0.85, 12)  # the lamp of frontal light; the rest comes from all around
+SHEEN = 0.7  # the share of that lamp's shine that even light has
 FLOOR = 0.01  # of the face's mean light: added before gains apply, so that black can be lifted
 
 

@@ -17,7 +17,7 @@ from facelight.io.overlay import Overlay
 _SQUARE = np.ones((3, 3), np.uint8)
 _REACH = 7  # pixels at half the crop's size, over which colours are gathered
 # Distances between colours, in log light. Beyond the second, a colour is not the background's.
-_ALIKE, _UNLIKE = 0.05, 0.7
+_ALIKE, _UNLIKE = 0.05, 1.1
 _DOUBLING = np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]])
 _ONES = np.ones(3, np.float32)
 
