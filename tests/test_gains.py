@@ -6,6 +6,7 @@ import pytest
 
 from facelight._utils.maths import halved
 from facelight.io.analysis import LINEAR, SRGB
+from facelight.io.box import Box
 from facelight.io.editable import EditableImage
 from facelight.maps import portrait
 from facelight.maps.gains import GainMap
@@ -66,3 +67,12 @@ def test_maps_hold_up_to_the_photos_edge():
     opacity = np.float32(COLUMNS[:8, :8] < 5)
     extended = portrait.extended(coloured(np.where(opacity, 1, -9)), opacity)
     assert extended[:, :6] == pytest.approx(1)
+
+
+def test_a_sure_mask_has_no_holes_where_a_collar_has_the_walls_colour():
+    person = np.float32(COLUMNS[:32, :32] < 16)
+    logs = coloured(-person)
+    logs[16, 13] = 0
+    outline = Outline.from_mask(logs, person, np.ones_like(person))
+    share = outline.over_image(np.array([[0.5, 0, -0.25], [0, 0.5, -0.25]]))
+    assert share(logs, Box(0, 0, 32, 32))[16, 13] > 0.9

@@ -18,6 +18,10 @@ _SQUARE = np.ones((3, 3), np.uint8)
 _REACH = 7  # pixels at half the crop's size, over which colours are gathered
 # Distances between colours, in log light. Beyond the second, a colour is not the background's.
 _ALIKE, _UNLIKE = 0.05, 1.1
+_SURE = (
+    0.93,
+    0.99,
+)  # a mask above these outweighs colour, as a white collar before a pale wall needs
 _DOUBLING = np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]])
 _ONES = np.ones(3, np.float32)
 
@@ -50,7 +54,7 @@ class Outline:
         is_plain = smoothstep(0.5, 0.8, contrast / (contrast + 4 * variance + _ALIKE**2))
         band = (1 - cv2.erode(core, _SQUARE)) * (1 - cv2.erode(outside, _SQUARE))
         is_near = smoothstep(0, 0.5, np.asarray(cv2.blur(band, (3, 3)))) * (has_front & has_back)
-        trust = is_plain * is_near
+        trust = is_plain * is_near * smoothstep(*_SURE[::-1], person)
         key = np.dstack([back, trust / np.sqrt(contrast + 1e-6)])
         return cls(key, (1 - trust) * person, core, 1 - _eroded(person <= 0.15))
 
