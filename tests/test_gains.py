@@ -14,6 +14,7 @@ from facelight.maps.matting import Outline
 
 FLOOR = 0.001
 QUADRUPLING = np.array([[4, 0, 1.5], [0, 4, 1.5]])
+HALVING = np.array([[0.5, 0, -0.25], [0, 0.5, -0.25]])
 ROWS, COLUMNS = np.indices((256, 256))
 RADII = np.hypot(ROWS - 127.5, COLUMNS - 127.5)
 
@@ -63,6 +64,14 @@ def test_gains_end_at_the_photos_own_edge_though_the_mask_is_off(mask_radius):
     assert ratio[RADII > 81].min() > 0.97 and ratio[RADII < 79].max() < 0.55
 
 
+def test_a_busy_background_is_left_to_the_mask():
+    person = np.float32(COLUMNS[:32, :32] < 16)
+    logs = np.float32(np.random.default_rng(0).normal(0, 1, (32, 32, 3)) * (1 - coloured(person)))
+    logs -= coloured(person)
+    share = Outline.from_mask(logs, person, np.ones_like(person)).over_image(HALVING)
+    assert share(logs, Box(0, 0, 32, 32))[:, 16:].max() < 0.05
+
+
 def test_maps_hold_up_to_the_photos_edge():
     opacity = np.float32(COLUMNS[:8, :8] < 5)
     extended = portrait.extended(coloured(np.where(opacity, 1, -9)), opacity)
@@ -74,5 +83,5 @@ def test_a_sure_mask_has_no_holes_where_a_collar_has_the_walls_colour():
     logs = coloured(-person)
     logs[16, 13] = 0
     outline = Outline.from_mask(logs, person, np.ones_like(person))
-    share = outline.over_image(np.array([[0.5, 0, -0.25], [0, 0.5, -0.25]]))
+    share = outline.over_image(HALVING)
     assert share(logs, Box(0, 0, 32, 32))[16, 13] > 0.9

@@ -6,11 +6,13 @@ import pytest
 from conftest import EXAMPLE
 from PIL import Image
 
-from facelight import ImageError, NoFaceError, find_glare, remove_glare
+from benchmarks.glasses import with_reflection
+from facelight import ImageError, NoFaceError, estimate_maps, find_glare, remove_glare
 from facelight.cli import main
 from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.metrics import geometric_normalisation, glare_copies, score_regions, similarity
 from facelight.papers.glare_cascade.lookup import corner_mean, normalise_window
+from recipes import data
 
 SPOT = 335, 205  # on the example's forehead
 AROUND = np.s_[185:225, 315:355]
@@ -55,6 +57,28 @@ def test_only_what_the_mask_marks_changes(shiny, reference):
     for x, y in np.round(reference.landmarks[:2]).astype(int):
         eye = np.s_[y - 3 : y + 3, x - 12 : x + 12]
         assert np.abs(result[eye] - shiny[eye].astype(float)).mean() < 3
+
+
+def test_a_matte_face_comes_out_identical(pixels):
+    assert not find_glare(pixels) and np.array_equal(remove_glare(pixels), pixels)
+
+
+def test_reflections_in_glasses_fade(shared):
+    photos = [np.asarray(Image.open(path)) for path in data.files("congress", set_aside=True)[:12]]
+    misses = []
+    for seed, photo in enumerate(photos):
+        maps = estimate_maps(photo)
+        if maps.lenses.max() > 0.9:
+            shiny = with_reflection(photo, maps.faces[0], seed)
+            is_hit = (shiny != photo).any(axis=2)
+            misses.append(
+                [
+                    np.square(x - photo.astype(float))[is_hit].mean()
+                    for x in (shiny, remove_glare(shiny))
+                ]
+            )
+    before, after = np.sum(misses, axis=0)
+    assert len(misses) >= 2 and after < before / 2.5
 
 
 def test_texture_stays(shiny):

@@ -9,7 +9,7 @@ from PIL import Image
 
 from benchmarks import yale
 from benchmarks.walls import wall_of
-from facelight import Light, NoFaceError, estimate_lights, even_light, relight
+from facelight import Light, NoFaceError, estimate_lights, estimate_maps, even_light, relight
 from facelight.cli import main
 from facelight.edits.targets import PRESETS
 from facelight.io.colour import linear_to_srgb, srgb_to_linear
@@ -18,7 +18,7 @@ from facelight.training.relief import visibility
 from recipes import data
 
 CHEEKS = np.s_[300:340, 235:265], np.s_[300:340, 375:400]
-SHIRT = np.s_[505:525, 410:430]
+FACE, SHIRT = np.s_[200:400, 240:400], np.s_[505:525, 410:430]
 each_method = pytest.mark.parametrize("method", ["network", "quotient"])
 
 
@@ -84,6 +84,24 @@ def test_shadows_are_warm_on_skin_and_other_things_keep_their_hue(pixels):
     assert redness(shaded, CHEEKS[1]) > redness(lit, CHEEKS[1]) + 0.15
     mixed = scaled(pixels, np.exp(np.linspace(-1, 1, 640)[:, None] * (0.9, 0, -0.9)))
     assert redness(even_light(mixed), SHIRT) == pytest.approx(redness(mixed, SHIRT), abs=0.06)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_lit_skin_stays_about_as_bright(pixels, preset):
+    before, after = (np.quantile(x[FACE][..., 1], 0.9) for x in (pixels, relight(pixels, preset)))
+    assert after == pytest.approx(before, abs=12)
+
+
+def test_a_new_light_makes_its_own_white_highlights(pixels):
+    maps = estimate_maps(pixels)
+    place = Light(25, 10).direction  # the normal that mirrors the light below
+    mirrors, others = (
+        (maps.normals[FACE] @ place > 0.99),
+        abs(maps.normals[FACE] @ place - 0.85) < 0.05,
+    )
+    red, _, blue = srgb_to_linear(relight(pixels, [(50, 20)], ambient=0.5)[FACE] / 255).T
+    whiteness = np.log(blue / red).T
+    assert np.median(whiteness[mirrors]) > np.median(whiteness[others]) + 0.05
 
 
 def test_a_neighbour_keeps_their_own_light(pixels):

@@ -101,7 +101,8 @@ class FaceMaps:
 
     def after(self, gains: Floats) -> Floats:
         """The light that those gains lead to."""
-        return np.asarray(np.maximum((self.light + self.floor) * np.exp(gains) - self.floor, 0))
+        change = (self.light + self.floor) * (np.exp(gains) - 1)  # exactly 0 without a gain
+        return np.asarray(np.maximum(self.light + change, 0))
 
     def gains_to(self, light: Floats) -> Floats:
         return np.asarray(np.log((light + self.floor) / (self.light + self.floor)))
