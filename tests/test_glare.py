@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import cv2
 import numpy as np
@@ -7,7 +8,16 @@ from conftest import EXAMPLE
 from PIL import Image
 
 from benchmarks.glasses import with_reflection
-from facelight import ImageError, NoFaceError, estimate_maps, find_glare, remove_glare
+from facelight import (
+    ImageError,
+    NoFaceError,
+    estimate_maps,
+    even_light,
+    find_faces,
+    find_glare,
+    relight,
+    remove_glare,
+)
 from facelight.cli import main
 from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.metrics import geometric_normalisation, glare_copies, score_regions, similarity
@@ -61,6 +71,16 @@ def test_only_what_the_mask_marks_changes(shiny, reference):
 
 def test_a_matte_face_comes_out_identical(pixels):
     assert not find_glare(pixels) and np.array_equal(remove_glare(pixels), pixels)
+
+
+@pytest.mark.parametrize("edit", [remove_glare, even_light, partial(relight, lights="loop")])
+def test_a_reflection_that_hides_an_eye_is_not_painted_over(shared, edit):
+    photos = (np.array(Image.open(path)) for path in data.files("congress", set_aside=True))
+    photo = next(photo for photo in photos if estimate_maps(photo).lenses.max() > 0.9)
+    face = find_faces(photo)[0]
+    (x, y), reach = np.int32(face.landmarks[0]), round(0.13 * face.alignment.unit)
+    photo[y - reach : y + reach, x - reach : x + reach] = 240
+    assert edit(photo)[y, x].min() > 200
 
 
 def test_reflections_in_glasses_fade(shared):

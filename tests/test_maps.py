@@ -1,6 +1,8 @@
 """`estimate_maps`, `facelight maps`, and edits that are given maps."""
 
+import io
 import multiprocessing
+import pickle
 from pathlib import Path
 
 import cv2
@@ -8,10 +10,10 @@ import numpy as np
 import pytest
 import tifffile
 from conftest import EXAMPLE, contents, posix
-from PIL import Image
+from PIL import Image, ImageCms
 from test_glare import AROUND, with_spot
 
-from facelight import NoFaceError, estimate_maps, even_light, relight, remove_glare
+from facelight import NoFaceError, estimate_maps, even_light, find_faces, relight, remove_glare
 from facelight._utils import networks
 from facelight.cli import main
 from facelight.io.colour import srgb_to_linear
@@ -98,6 +100,46 @@ def test_maps_of_another_image_give_no_wrong_result(pixels, maps):
         even_light(pixels, maps=maps, faces=maps.faces)
     with pytest.raises(TypeError, match="estimate_maps"):
         even_light(pixels, maps={})
+
+
+def test_new_maps_find_a_newcomer_unless_the_faces_were_chosen(pixels):
+    pair = np.hstack([np.pad(pixels[::2, ::2], ((0, 0), (0, 200), (0, 0)))] * 2)
+    alone = pair * (np.arange(pair.shape[1]) < 520)[:, None]
+    assert np.array_equal(relight(pair, "split", maps=estimate_maps(alone)), relight(pair, "split"))
+    chosen = estimate_maps(pair, faces=find_faces(alone))
+    twice = relight(relight(pair, "split", maps=chosen), "loop", maps=chosen)
+    assert np.array_equal(twice[:, 520:], pair[:, 520:])
+
+
+@pytest.mark.parametrize("scale", [1e-4, 1000])
+def test_the_images_scale_goes_into_shading_and_shine(pixels, scale):
+    light = srgb_to_linear(with_spot(pixels) / 255)
+    step = 10 if scale > 1 else 0.1
+    first, second = (estimate_maps(s * light, linear=True) for s in (scale, step * scale))
+    assert 0.05 < first.albedo[FACE].mean() < 0.8
+    assert np.abs(first.albedo - second.albedo).mean() < 0.002
+    assert second.shine[AROUND].mean() == pytest.approx(step * first.shine[AROUND].mean(), rel=0.05)
+
+
+def test_black_leaves_no_holes_in_the_shading(pixels):
+    pixels = pixels.copy()
+    pixels[300:340:8, 240:400:8] = pixels[:20] = 0
+    shading = estimate_maps(pixels).shading
+    assert shading[300:340:8, 240:400:8].min() > 0.01 and (shading[:20, :100] == 1).all()
+
+
+def test_a_cut_out_keeps_its_own_outline(pixels):
+    alpha = cv2.ellipse(np.zeros((640, 640), np.uint8), (315, 310), (105, 170), 0, 0, 360, 255, -1)
+    person = estimate_maps(np.dstack([pixels, alpha])).person
+    assert not person[alpha == 0].any() and np.quantile(person[alpha > 0], 0.01) > 0.9
+
+
+def test_maps_of_a_photo_with_a_profile_can_be_pickled(portrait):
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    portrait.reduce(2).save(file := io.BytesIO(), "JPEG", icc_profile=profile)
+    maps = estimate_maps(file.getvalue())
+    copy = pickle.loads(pickle.dumps(maps))
+    assert np.array_equal(copy.albedo, maps.albedo) and np.array_equal(copy.skin, maps.skin)
 
 
 def test_every_type_and_every_face(pixels, maps):

@@ -41,6 +41,11 @@ def test_white_is_edited_black_is_kept_and_grey_is_between(pixels, left, edit, b
     assert np.allclose(half, whole / 2 + photo / 2, atol=2 ** (bits - 8))
 
 
+@pytest.mark.parametrize("faint", [np.float32(0.004), np.uint16(257)])
+def test_a_nearly_black_mask_is_not_taken_for_a_segmenters(pixels, left, faint):
+    assert np.abs(relight(pixels, "split", only=left * faint) - pixels.astype(int)).max() <= 1
+
+
 def test_every_kind_of_mask_gives_the_same(pixels, left, tmp_path):
     grey = left * np.uint8(255)
     turned = Image.fromarray(np.rot90(grey))

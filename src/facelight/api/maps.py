@@ -1,9 +1,8 @@
 """From an image to the layers that its edits are made from."""
 
-from facelight.faces.search import FacesLike, faces_to_edit
+from facelight.faces.search import FacesLike
 from facelight.io.editable import EditableImage
 from facelight.io.read import ImageLike
-from facelight.maps.head import FaceMaps
 from facelight.maps.layers import Maps
 
 
@@ -24,7 +23,7 @@ def estimate_maps(
 
     Returns
     -------
-    The layers, at the image's size. As `maps=`, they let edits of the image skip the networks.
+    The layers, at the image's size. As `maps=`, they save edits of the image most of their time.
 
     Raises
     ------
@@ -32,6 +31,4 @@ def estimate_maps(
         If the image cannot be read, or has no face (`NoFaceError`).
     """
     editable = EditableImage.from_image(image, linear=linear)
-    photo, found = faces_to_edit(editable, faces, cropped=cropped, thorough=thorough)
-    heads = [FaceMaps.from_photo(photo, found, index) for index in range(len(found))]
-    return Maps(editable, heads, round(1 / photo.scale))
+    return Maps(editable, faces, cropped=cropped, thorough=thorough)

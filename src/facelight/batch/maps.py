@@ -65,7 +65,8 @@ class Maps(Task):
         save("normals.png", _deep((maps.normals + 1) / 2))
         save("person.png", cv2.convertScaleAbs(maps.person, alpha=255))
         save("skin.png", cv2.convertScaleAbs(maps.skin, alpha=255))
-        save("shading.tif", maps.shading)
+        beyond_white = np.maximum(maps.shine - 1, 0)  # which a PNG cannot hold
+        save("shading.tif", maps.shading + beyond_white / np.maximum(maps.albedo, 1e-6))
         save("depth.tif", maps.depth)
         yield {}
 

@@ -13,7 +13,7 @@ def register(commands: shared.Commands) -> None:
     more = "Those of a.jpg are a.albedo.png, a.shading.tif, and so on."
     parser = shared.command(commands, "maps", _run, summary, more)
     running.add_out(parser, "the folder to write into")
-    running.add_inputs(parser)
+    running.add_inputs(parser, "an image or a folder")
 
 
 def _run(parser: Parser, options: Options) -> int:

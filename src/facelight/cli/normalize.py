@@ -23,7 +23,7 @@ def register(commands: shared.Commands) -> None:
         help="of the crop (112; with --cropped, its own)",
     )
     add("--method", choices=METHODS, default=METHODS[0], metavar="NAME", help=", ".join(METHODS))
-    running.add_inputs(parser)
+    running.add_inputs(parser, "an image or a folder")
 
 
 def _run(parser: Parser, options: Options) -> int:

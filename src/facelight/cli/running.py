@@ -21,9 +21,9 @@ _FILES = ("out", "plot", "mask", "export")
 _OTHER_INPUTS = ("model", "front", "like", "lights_file", "only")
 
 
-def add_inputs(parser: Parser) -> None:
+def add_inputs(parser: Parser, kinds: str = "an image, a video or a folder") -> None:
     add = parser.add_argument
-    add("inputs", nargs="+", type=Path, metavar="INPUT", help="an image, a video or a folder")
+    add("inputs", nargs="+", type=Path, metavar="INPUT", help=kinds)
     shared.add_reading(parser, "each image is one tight crop of a face")
     add("--thorough", action="store_true", help="seek tiny faces beside large ones too (slower)")
     many = parser.add_argument_group("files and large runs")

@@ -45,7 +45,8 @@ class Shine:
         cls, maps: FaceMaps, size: tuple[int, int], number: int, smoothing: Smoothing
     ) -> Shine:
         gains = maps.shine_gains()
-        weight = smoothing.map(maps.face, "glare", _visible(maps.lift(gains)), maps.light)
+        weight = _visible(maps.lift(gains)) * (1 - maps.lost_eyes[..., None])
+        weight = smoothing.map(maps.face, "glare", weight, maps.light)
         return cls(maps, gains * weight, size, number)
 
     @cached_property
@@ -68,11 +69,14 @@ class Shine:
         return sorted(found, key=lambda region: -region.peak)
 
     def apply(self, editable: EditableImage, strength: float) -> None:
-        maps = self.maps
-        GainMap(maps.light, self.gains, maps.floor, maps.to_image).apply(editable, strength)
+        if self.gains.any():
+            maps = self.maps
+            gains = GainMap(maps.light, self.gains, maps.floor, maps.to_image, maps.outline)
+            gains.apply(editable, strength)
 
     def paint(self, mask: NDArray[np.uint8]) -> None:
-        overlay = Overlay(np.maximum(self.lift, self.gains[..., 1] < 0), self.maps.to_image)
+        at_least_one = np.where(self.gains[..., 1] < 0, np.maximum(self.lift, 1), 0)
+        overlay = Overlay(at_least_one, self.maps.to_image)
         for box in overlay.boxes():
             if (part := mask[(inside := box.within(self.size)).slices]).size:
                 levels = np.ceil(overlay.over(inside)).clip(0, 255)

@@ -30,7 +30,7 @@ class NetworkRelighter:
 
 
 def even(maps: FaceMaps) -> Floats:
-    return _colour_kept(maps, maps.to_even)
+    return _colour_kept(maps, _reflections_kept(maps, maps.to_even))
 
 
 def relit(maps: FaceMaps, lighting: Lighting) -> Floats:
@@ -44,7 +44,7 @@ def relit(maps: FaceMaps, lighting: Lighting) -> Floats:
     shine = _gloss(maps, evened - frontal) * resized(specular, size) * maps.skin
     lit = frontal * resized(ratio, size) + shine[..., None]
     lit *= _lit_level(evened) / _lit_level(lit)
-    return _colour_kept(maps, maps.gains_to(lit))
+    return _colour_kept(maps, _reflections_kept(maps, maps.gains_to(lit)))
 
 
 def _shading(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
@@ -71,6 +71,14 @@ def _lit_level(light: Floats) -> float:
     values = (portrait.on_face(light) @ LUMINANCE).ravel()
     rank = 3 * len(values) // 4
     return float(np.partition(values, rank)[rank:].mean()) + 1e-20
+
+
+def _reflections_kept(maps: FaceMaps, gains: Floats) -> Floats:
+    """Those that hide an eye."""
+    if not maps.lost_eyes.any():
+        return gains
+    reflections = weighted(maps.light - maps.after(maps.to_matte), maps.lost_eyes)
+    return maps.gains_to(maps.after(gains) + reflections)
 
 
 def _colour_kept(maps: FaceMaps, gains: Floats) -> Floats:

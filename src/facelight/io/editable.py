@@ -16,7 +16,15 @@ from facelight._utils.threads import map_on_two
 from facelight._utils.types import Floats
 from facelight.errors import ImageError
 from facelight.io import read
-from facelight.io.analysis import LINEAR, SRGB, AnalysisImage, Encoding, check_pixels, reduction
+from facelight.io.analysis import (
+    LINEAR,
+    SRGB,
+    AnalysisImage,
+    Encoding,
+    check_pixels,
+    reduction,
+    white_of,
+)
 from facelight.io.box import Box
 from facelight.io.edited import Source, encode_edited
 from facelight.io.turns import Pixels as Pixels
@@ -90,6 +98,13 @@ class EditableImage:
         stored = self.stored(Box(0, 0, *self.size))
         light = self.encoding.to_linear(stored if stored.shape[2] == 3 else stored[..., 0])
         return np.asarray(light if light.ndim == 3 else np.dstack([light] * 3), np.float32)
+
+    def opacity(self) -> Floats | None:
+        """From 0 to 1, or None if it has no alpha channel."""
+        channels = np.atleast_3d(self._read(Box(0, 0, *self.size)))
+        if self._is_ink or channels.shape[2] % 2:
+            return None
+        return np.asarray(channels[..., -1] / np.float32(white_of(channels)), np.float32)
 
     @property
     def is_grey(self) -> bool:

@@ -22,11 +22,12 @@ def read_mask(mask: ImageLike) -> NDArray[np.uint8]:
     except ImageError as error:
         name = f" {mask}" if isinstance(mask, str | Path) else ""
         raise ImageError(f"the mask{name}: {error}") from error
-    if pixels.dtype != np.uint8:
+    is_bytes = pixels.dtype == np.uint8
+    if not is_bytes:
         white = 1 if pixels.dtype.kind == "f" or pixels.max() <= 1 else 2**16 - 1
         pixels = (pixels * np.float32(255 / white)).round().clip(0, 255).astype(np.uint8)
     weights = np.maximum.reduce(cv2.split(pixels)[: 3 if pixels.shape[2] > 2 else 1])
-    if weights.max() == 1:  # segmenters mark their class with 1
+    if is_bytes and weights.max() == 1:  # segmenters mark their class with 1
         weights = weights * np.uint8(255)
     if pixels.shape[2] in (2, 4):
         weights = cv2.multiply(weights, pixels[..., -1].copy(), scale=1 / 255)

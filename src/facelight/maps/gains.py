@@ -33,10 +33,12 @@ class GainMap:
 
     def apply(self, editable: EditableImage, strength: float) -> None:
         gains, floor = strength * self.gains, np.float32(self.floor or 1e-30)
-        if not (only_darkens := gains.max() <= 0) and editable.has_white:
+        only_darkens = gains.max() <= 0
+        if editable.has_white and not only_darkens:
             gains = gains - _excess(self.light, gains)[..., None]
         logs = np.log(self.light + floor)
-        slope = _slope(logs @ LUMINANCE, gains @ LUMINANCE) * bool(self.floor)
+        grey = gains @ LUMINANCE
+        slope = _slope(logs @ LUMINANCE, grey) if self.floor else np.zeros_like(grey)
         offsets = gains - slope[..., None] * logs
         if editable.is_grey:
             offsets = offsets @ LUMINANCE

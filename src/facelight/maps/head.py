@@ -23,6 +23,8 @@ from facelight.maps.matting import Outline
 FRONT = Light(0, 0, 0.85, 12)  # the lamp of frontal light; the rest comes from all around
 SHEEN = 0.7  # the share of that lamp's shine that even light has
 FLOOR = 0.01  # of the face's mean light: added before gains apply, so that black can be lifted
+_IRIS = 0.08  # its radius, in the face's units
+_BURNT_OUT = 0.55, 0.7  # of white
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +95,17 @@ class FaceMaps:
     @cached_property
     def lenses(self) -> Floats:
         return resized(self.masks[..., 2], len(self.light))
+
+    @cached_property
+    def lost_eyes(self) -> Floats:
+        """1 around an eye that a reflection has burnt out. Without it, no eye would be there."""
+        weight, places = np.zeros_like(self.opacity), portrait.places(len(self.light))
+        for x, y in self.face.landmarks[:2] if self.masks[..., 2].max() > 0.5 else ():
+            distance = abs(places - self.face.alignment.to_local(np.complex64(complex(x, y))))
+            iris = np.median(self.light[distance < _IRIS].min(axis=1)) / self.white
+            lost = smoothstep(*_BURNT_OUT, iris) * smoothstep(0.45, 0.35, distance)
+            weight = np.maximum(weight, lost.astype(np.float32))
+        return weight
 
     @cached_property
     def outline(self) -> Outline:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from facelight._utils.maths import resized
 from facelight._utils.types import Floats
-from facelight.faces.face import Face
-from facelight.io.analysis import LINEAR
+from facelight.faces.search import FacesLike, faces_to_edit
+from facelight.io.analysis import LINEAR, AnalysisImage
 from facelight.io.editable import EditableImage
 from facelight.io.overlay import Overlay
 from facelight.maps import portrait
@@ -18,7 +19,6 @@ from facelight.maps.gains import GainMap
 from facelight.maps.head import FaceMaps
 
 _BRIGHTEST_SKIN = 0.8  # albedo
-_LEAST_ALBEDO = 1e-4
 _BEHIND = 3.0  # units from the face to the plane from which depth counts
 
 
@@ -35,33 +35,50 @@ class Maps:
         The image's width and height.
     """
 
-    def __init__(self, image: EditableImage, heads: Sequence[FaceMaps], shrink: int) -> None:
-        self._image, self.heads, self._shrink = image, heads, shrink
-        self.size = image.size
-        self.faces: list[Face] = [head.face for head in heads]
+    def __init__(
+        self, image: EditableImage, faces: FacesLike | None, *, cropped: bool, thorough: bool
+    ) -> None:
+        photo, self.faces = faces_to_edit(image, faces, cropped=cropped, thorough=thorough)
+        self.heads = [FaceMaps.from_photo(photo, self.faces, i) for i in range(len(self.faces))]
+        self.size, self._image = image.size, image
+        self._given = None if faces is None else self.faces
+        self._options = {"cropped": cropped, "thorough": thorough}
+        self._shrink, self._sample = round(1 / photo.scale), _sample(photo)
+        self._white = 1 if image.has_white else max(head.white for head in self.heads)
 
     def __repr__(self) -> str:
         return f"Maps(size={self.size}, faces={len(self.faces)})"
 
-    def are_of(self, image: EditableImage) -> bool:
-        """Whether its heads are the same, pixel for pixel."""
+    def __getstate__(self) -> dict[str, Any]:
+        """With the image's values in its place, since a colour profile cannot be pickled."""
+        return vars(self) | {"_light": self._light, "_opacity": self._opacity, "_image": None}
+
+    def updated(self, image: EditableImage) -> Maps:
+        """These maps if the image is still the same, and else new ones with the same options."""
+        if self.size != image.size:
+            sizes = (" × ".join(map(str, x.size)) for x in (self, image))
+            raise ValueError("the maps are of an image of {} pixels, not {}".format(*sizes))
         photo = image.photo(self._shrink)
-        return all(head.is_of(photo) for head in self.heads)
+        if np.array_equal(_sample(photo), self._sample) and all(h.is_of(photo) for h in self.heads):
+            return self
+        return Maps(image, self._given, **self._options)
 
     @cached_property
     def albedo(self) -> Floats:
         """The colour without light, as linear RGB up to 1. Off the person it is the image."""
-        return np.asarray(self._edited(_to_albedo).clip(_LEAST_ALBEDO, 1))
+        return np.asarray((self._light - self.shine) / self.shading)
 
     @cached_property
     def shading(self) -> Floats:
         """The light that falls on each pixel, as linear RGB."""
-        return np.asarray((self._light - self.shine) / self.albedo)
+        matte, floor = self._light - self.shine, self.heads[0].floor  # black tells nothing of it
+        shading = self._white * (matte + floor) / (self._edited(_to_albedo).clip(0) + floor)
+        return np.asarray(np.maximum(shading, matte))
 
     @cached_property
     def shine(self) -> Floats:
         """What skin and lenses mirror, as linear RGB. It includes sheen that `deglare` leaves."""
-        return np.asarray((self._light - self._edited(_to_matte).clip(0)).clip(0, 1))
+        return np.asarray((self._light - self._edited(_to_matte).clip(0)).clip(0))
 
     @cached_property
     def normals(self) -> Floats:
@@ -95,6 +112,10 @@ class Maps:
     def _light(self) -> Floats:
         return self._image.light()
 
+    @cached_property
+    def _opacity(self) -> Floats | None:
+        return self._image.opacity()
+
     def _edited(self, gain_map: Callable[[FaceMaps], GainMap]) -> Floats:
         editable = EditableImage(light := self._light.copy(), LINEAR)
         for head in self.heads:
@@ -114,12 +135,19 @@ class Maps:
                 if box.area:
                     share = share_in(np.log(self._light[box.slices] + head.floor), box)
                     layer[box.slices] += np.atleast_3d(overlay.over(box)) * share[..., None]
+        if self._opacity is not None:
+            layer *= self._opacity[..., None]
         layer += blank
         return layer if np.ndim(empty) else layer[..., 0]
 
 
+def _sample(photo: AnalysisImage) -> Floats:
+    """Enough of its light to tell whether a face has come or gone."""
+    return photo.to_light(photo.pixels[::8, ::8].copy())
+
+
 def _to_matte(head: FaceMaps) -> GainMap:
-    return GainMap(head.light, head.shine_gains(), head.floor, head.to_image)
+    return GainMap(head.light, head.shine_gains(), head.floor, head.to_image, head.outline)
 
 
 def _to_albedo(head: FaceMaps) -> GainMap:
@@ -127,7 +155,8 @@ def _to_albedo(head: FaceMaps) -> GainMap:
     shading = resized(head.frontal[0], portrait.SIZE)
     albedo = head.after(head.to_frontal) / shading[..., None]
     brightest = np.quantile(portrait.on_face(albedo).max(axis=2), 0.95)
-    albedo *= _BRIGHTEST_SKIN / max(float(brightest), _BRIGHTEST_SKIN)
+    limit = _BRIGHTEST_SKIN * max(head.white, 1)
+    albedo *= limit / max(float(brightest), limit)
     return head.gain_map(head.gains_to(albedo))
 
 

@@ -18,10 +18,8 @@ _SQUARE = np.ones((3, 3), np.uint8)
 _REACH = 7  # pixels at half the crop's size, over which colours are gathered
 # Distances between colours, in log light. Beyond the second, a colour is not the background's.
 _ALIKE, _UNLIKE = 0.05, 1.1
-_SURE = (
-    0.93,
-    0.99,
-)  # a mask above these outweighs colour, as a white collar before a pale wall needs
+# A mask above these outweighs colour, as a white collar before a pale wall needs.
+_SURE = 0.93, 0.99
 _DOUBLING = np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]])
 _ONES = np.ones(3, np.float32)
 
@@ -41,8 +39,9 @@ class Outline:
 
     @classmethod
     def from_mask(cls, logs: Floats, person: Floats, opacity: Floats) -> Outline:
-        person = _nearby(person, opacity, 1)[0]
         is_seen = opacity > 0.99
+        inner = _eroded(is_seen)  # the mask is unsure at the photo's edge
+        person = np.where(inner, person, _nearby(person, inner, 4)[0])
         core, outside = (
             _eroded(sure | ~is_seen) * is_seen for sure in (person > 0.8, person < 0.2)
         )

@@ -26,12 +26,10 @@ class Search:
             raise ValueError("maps bring their own faces: give those to estimate_maps")
 
     def heads(self, image: EditableImage, number: int | None = None) -> dict[int, FaceMaps]:
-        """By their numbers: that face, or all. Maps of an image that has changed are not used."""
-        if self.maps and self.maps.size != image.size:
-            sizes = (" × ".join(map(str, x.size)) for x in (self.maps, image))
-            raise ValueError("the maps are of an image of {} pixels, not {}".format(*sizes))
-        if self.maps and self.maps.are_of(image):
-            return {i + 1: self.maps.heads[i] for i in chosen(self.maps.faces, number)}
+        """By their numbers: that face, or all."""
+        if self.maps:
+            maps = self.maps.updated(image)
+            return {index + 1: maps.heads[index] for index in chosen(maps.faces, number)}
         photo, found = faces_to_edit(
             image, self.faces, cropped=self.cropped, thorough=self.thorough
         )
