@@ -45,8 +45,8 @@ class Shine:
         cls, maps: FaceMaps, size: tuple[int, int], number: int, smoothing: Smoothing
     ) -> Shine:
         gains = maps.shine_gains()
-        weight = _visible(maps.lift(gains)) * (1 - maps.lost_eyes[..., None])
-        weight = smoothing.map(maps.face, "glare", weight, maps.light)
+        wanted = _visible(maps.lift(gains)) * (1 - maps.lost_eyes[..., None])
+        weight = smoothing.map(maps.face, "glare", wanted, maps.light)
         return cls(maps, gains * weight, size, number)
 
     @cached_property

@@ -68,13 +68,16 @@ class FaceMaps:
             seen = crop if len(values) == size else halved(crop)
             return smoothing.map(face, name, portrait.extended(values, seen[..., 3]), seen)
 
+        to_matte, to_even, to_frontal = map(steady, ("matte", "even", "frontal"), gains)
         return cls(
             face,
             light,
             opacity,
             white,
             floor.item() * white,
-            *map(steady, ("matte", "even", "frontal"), gains),
+            to_matte,
+            to_even,
+            to_frontal,
             masks=steady("masks", masks),
             shape=steady("shape", shape),
             ownership=portrait.ownership(faces, index, size),
@@ -99,9 +102,11 @@ class FaceMaps:
     @cached_property
     def lost_eyes(self) -> Floats:
         """1 around an eye that a reflection has burnt out. Without it, no eye would be there."""
-        weight, places = np.zeros_like(self.opacity), portrait.places(len(self.light))
-        for x, y in self.face.landmarks[:2] if self.masks[..., 2].max() > 0.5 else ():
-            distance = abs(places - self.face.alignment.to_local(np.complex64(complex(x, y))))
+        weight = np.zeros_like(self.opacity)
+        if self.masks[..., 2].max() < 0.5 or not self.face.landmarks:
+            return weight
+        for eye in self.face.alignment.to_local(self.face.points[:2]).tolist():
+            distance = abs(portrait.places(len(weight)) - eye)
             iris = np.median(self.light[distance < _IRIS].min(axis=1)) / self.white
             lost = smoothstep(*_BURNT_OUT, iris) * smoothstep(0.45, 0.35, distance)
             weight = np.maximum(weight, lost.astype(np.float32))
