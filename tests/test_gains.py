@@ -7,6 +7,7 @@ import pytest
 from facelight._utils.maths import halved
 from facelight.io.analysis import LINEAR, SRGB
 from facelight.io.box import Box
+from facelight.io.colour import LUMINANCE
 from facelight.io.editable import EditableImage
 from facelight.maps import portrait
 from facelight.maps.gains import GainMap
@@ -60,8 +61,26 @@ def test_gains_end_at_the_photos_own_edge_though_the_mask_is_off(mask_radius):
     person = cv2.GaussianBlur(halved(crop_of(mask_radius > RADII)), (0, 0), 1)
     outline = Outline.from_mask(np.log(halved(crop_of(light)) + FLOOR), person, 1 + 0 * person)
     gains = crop_of(coloured(np.where(mask_radius - 8 > RADII, -1, 0.5)))  # wrong near the rim
-    ratio = (applied(light, outline.padded(gains), outline) / light)[..., 1]
+    padded = outline.padded(gains, np.log(crop_of(light) @ LUMINANCE + FLOOR))
+    ratio = (applied(light, padded, outline) / light)[..., 1]
     assert ratio[RADII > 81].min() > 0.97 and ratio[RADII < 79].max() < 0.55
+
+
+def test_a_blurred_outline_gets_no_halo_from_a_bright_wall():
+    person = cv2.GaussianBlur(np.float32(RADII < 80), (0, 0), 5)
+    light = coloured(0.5 - 0.47 * person)
+    logs, mask = np.log(crop_of(light) + FLOOR), halved(crop_of(person))
+    outline = Outline.from_mask(halved(logs), mask, np.ones_like(mask))
+    padded = outline.padded(np.full((64, 64, 3), np.log(6), "f"), logs[..., 1])
+    assert applied(light, padded, outline).max() < 0.52
+
+
+def test_a_mask_that_is_unsure_at_the_photos_edge_holds_up_to_it():
+    opacity = np.float32(ROWS[:32, :32] < 24)
+    person = np.where(ROWS[:32, :32] < 23, 1, 0.3 * opacity).astype("f")
+    logs = coloured(0 * person)
+    share = Outline.from_mask(logs, person, opacity).over_image(HALVING)
+    assert share(logs, Box(0, 0, 32, 32))[23].min() > 0.95
 
 
 def test_a_busy_background_is_left_to_the_mask():

@@ -1,5 +1,7 @@
 """`even_light` and `relight`, by the network and by equation 15."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -75,15 +77,21 @@ def test_new_light_falls_on_the_shirt_and_fades_out_without_a_line(pixels):
     assert below[-20] > 0.95 and np.abs(below[10:] - below[:-10]).max() < 0.1
 
 
-def test_shadows_are_warm_on_skin_and_other_things_keep_their_hue(pixels):
+def test_shadows_on_skin_are_warm(pixels):
     def redness(image, place):
         red, _, blue = srgb_to_linear(image[place] / 255).mean(axis=(0, 1))
         return np.log(red / blue)
 
     shaded, lit = (relight(pixels, [(azimuth, 0)], ambient=0.02) for azimuth in (-80, 40))
     assert redness(shaded, CHEEKS[1]) > redness(lit, CHEEKS[1]) + 0.15
-    mixed = scaled(pixels, np.exp(np.linspace(-1, 1, 640)[:, None] * (0.9, 0, -0.9)))
-    assert redness(even_light(mixed), SHIRT) == pytest.approx(redness(mixed, SHIRT), abs=0.06)
+
+
+def test_only_skin_takes_a_change_of_colour(pixels):
+    maps = estimate_maps(pixels)
+    maps.heads[0] = replace(maps.heads[0], to_even=np.full((256, 256, 3), (-0.5, 0, 0.3), "f"))
+    result = even_light(pixels, maps=maps)
+    on_cheek, on_shirt = (abs(lab(result[x]) - lab(pixels[x]))[2] for x in (CHEEKS[0], SHIRT))
+    assert on_cheek > 8 and on_shirt < 1
 
 
 @pytest.mark.parametrize("preset", PRESETS)

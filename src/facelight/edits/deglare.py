@@ -71,7 +71,7 @@ class Shine:
     def apply(self, editable: EditableImage, strength: float) -> None:
         if self.gains.any():
             maps = self.maps
-            gains = GainMap(maps.light, self.gains, maps.floor, maps.to_image, maps.outline)
+            gains = GainMap(maps.light, self.gains, maps.floor, maps.to_image)
             gains.apply(editable, strength)
 
     def paint(self, mask: NDArray[np.uint8]) -> None:

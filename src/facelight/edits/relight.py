@@ -13,8 +13,7 @@ from facelight.maps.gains import GainMap
 from facelight.maps.head import SHEEN, FaceMaps
 from facelight.maps.search import Search
 
-# Shares of the light that take the skin's colour twice: by spreading under it, and by a bounce.
-_SCATTER, _BOUNCE = 0.4, 0.06
+_BOUNCE = 0.06  # the share of the light that reaches a surface by way of its neighbours
 
 
 class NetworkRelighter:
@@ -48,13 +47,11 @@ def relit(maps: FaceMaps, lighting: Lighting) -> Floats:
 
 
 def _shading(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
-    """In colour. Light spreads under skin and bounces off it, so its shadows are warm."""
+    """In colour. Light that bounces off skin takes its colour, so shadows there are warm."""
     tone = portrait.on_face(frontal).mean((0, 1)) + 1e-20
-    skin = maps.masks[..., 1:2]
-    hue = 1 + skin * (tone / (tone @ LUMINANCE) - 1)
-    scattered = _SCATTER * skin[..., 0] * (cv2.GaussianBlur(diffuse, (0, 0), 1) - diffuse)
-    indirect = scattered + _BOUNCE * cv2.blur(diffuse, (21, 21))
-    return np.asarray(np.maximum(diffuse[..., None] + weighted(hue, indirect), 0))
+    hue = 1 + maps.masks[..., 1:2] * (tone / (tone @ LUMINANCE) - 1)
+    bounced = weighted(hue, _BOUNCE * np.asarray(cv2.blur(diffuse, (21, 21))))
+    return np.asarray(np.maximum(diffuse[..., None] + bounced, 0))
 
 
 def _gloss(maps: FaceMaps, sheen: Floats) -> float:

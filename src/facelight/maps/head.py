@@ -15,6 +15,7 @@ from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
+from facelight.io.colour import LUMINANCE
 from facelight.lighting import Light
 from facelight.maps import glare, portrait
 from facelight.maps.gains import GainMap
@@ -136,7 +137,8 @@ class FaceMaps:
 
     def gain_map(self, gains: Floats) -> GainMap:
         """Those gains on the person alone."""
-        gains = weighted(self.outline.padded(gains), self.ownership)
+        logs = np.log(self.light @ LUMINANCE + self.floor)
+        gains = weighted(self.outline.padded(gains, logs), self.ownership)
         return GainMap(self.light, gains, self.floor, self.to_image, self.outline)
 
     def under(self, light: Light) -> tuple[Floats, Floats]:

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from facelight._utils.maths import halved, resized, smoothstep, weighted
 from facelight._utils.types import Floats
 from facelight.io.box import Box
+from facelight.io.colour import LUMINANCE
 from facelight.io.overlay import Overlay
 
 _SQUARE = np.ones((3, 3), np.uint8)
@@ -41,7 +42,7 @@ class Outline:
     def from_mask(cls, logs: Floats, person: Floats, opacity: Floats) -> Outline:
         is_seen = opacity > 0.99
         inner = _eroded(is_seen)  # the mask is unsure at the photo's edge
-        person = np.where(inner, person, _nearby(person, inner, 4)[0])
+        person = np.where(inner, person, _nearby(person, inner, 2)[0])
         core, outside = (
             _eroded(sure | ~is_seen) * is_seen for sure in (person > 0.8, person < 0.2)
         )
@@ -52,16 +53,26 @@ class Outline:
         contrast = np.minimum(np.square(front - back) @ _ONES, _UNLIKE**2)
         is_plain = smoothstep(0.5, 0.8, contrast / (contrast + 4 * variance + _ALIKE**2))
         band = (1 - cv2.erode(core, _SQUARE)) * (1 - cv2.erode(outside, _SQUARE))
-        is_near = smoothstep(0, 0.5, np.asarray(cv2.blur(band, (3, 3)))) * (has_front & has_back)
+        is_near = smoothstep(0, 0.5, np.asarray(cv2.blur(band, (3, 3)))) * _eroded(
+            has_front & has_back
+        )
         trust = is_plain * is_near * smoothstep(*_SURE[::-1], person)
         key = np.dstack([back, trust / np.sqrt(contrast + 1e-6)])
         return cls(key, (1 - trust) * person, core, 1 - _eroded(person <= 0.15))
 
-    def padded(self, values: Floats) -> Floats:
-        """A map of the crop, carried from the person's core past the outline, and 0 beyond."""
-        around = _nearby(halved(values), self.core, 5)[0]
-        padding = resized(weighted(around, (1 - self.core) * self.near), len(values))
-        return weighted(values, resized(self.core, len(values))) + padding
+    def padded(self, gains: Floats, logs: Floats) -> Floats:
+        """Gains of the crop, carried from the person's core past the outline, and 0 beyond.
+
+        A pixel there is partly background. It goes no further than to the core's new brightness,
+        or a lifted cheek would get a halo from a bright wall. `logs` is the old log luminance.
+        """
+        size, grey = len(gains), gains @ LUMINANCE
+        around, goal = (
+            resized(_nearby(halved(x), self.core, 5)[0], size) for x in (gains, logs + grey)
+        )
+        allowed = ((goal - logs) / (around @ LUMINANCE + 1e-20)).clip(0, 1)
+        inner, outer = (resized(x, size) for x in (self.core, (1 - self.core) * self.near))
+        return weighted(gains, inner) + weighted(around, allowed * outer)
 
     def over_image(self, to_image: Floats) -> Callable[[Floats, Box], Floats]:
         """A function from the log light in a box of the image to its share of the person."""
