@@ -7,7 +7,7 @@ from conftest import degrees_apart, key_light
 from PIL import Image
 
 from benchmarks import yale
-from facelight import Light, estimate_lights, find_faces
+from facelight import Light, NoFaceError, estimate_lights, find_faces
 from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.lighting import angle_between, to_angles
 from facelight.lights import sphere
@@ -58,6 +58,33 @@ def test_faces_can_be_given_in_any_form(pixels, reference):
     for faces in ([face], face, five, [five], five[None], five.tolist(), five[[1, 0, 2, 4, 3]]):
         assert estimate_lights(pixels, faces=faces) == [reference]
     assert estimate_lights(pixels, faces=[]) == []
+
+
+def test_68_landmarks_give_the_same_as_five(pixels, reference):
+    points, five = np.zeros((68, 2)), np.array(reference.landmarks)
+    ring = 9 * np.array([(-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1)])
+    points[36:42], points[42:48], points[[30, 48, 54]] = five[0] + ring, five[1] + ring, five[2:]
+    for faces in (points, [points], [points, five]):
+        assert np.allclose(estimate_lights(pixels, faces=faces)[0].landmarks, five)
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_box_chooses_its_face_at_any_roll(pixels, turns):
+    pair = np.rot90(np.hstack([pixels, pixels[:, ::-1]]), turns)
+    faces = estimate_lights(pair)[::-1]
+    boxes = np.array([face.box for face in faces]) + np.array([12, 30, -20, -45])
+    for given in (boxes, boxes[0], tuple(boxes[0].tolist()), [boxes[0], faces[1]]):
+        for found, face in zip(estimate_lights(pair, faces=given), faces, strict=False):
+            assert np.abs(np.subtract(found.landmarks, face.landmarks)).mean() < 3
+    assert len(estimate_lights(pair, faces=boxes)) == 2
+
+
+def test_a_box_without_a_face_is_refused(pixels):
+    with pytest.raises(NoFaceError, match="width and height"):
+        estimate_lights(pixels, faces=(10, 10, 100, 100))
+    for box in ((0.3, 0.2, 0.4, 0.5), (700, 0, 90, 90), (200, 200, -90, 90)):
+        with pytest.raises(ValueError, match="in pixels"):
+            estimate_lights(pixels, faces=box)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from facelight.check.verdict import CheckedFace
 from facelight.faces.alignment import Alignment
+from facelight.io.channels import swapped
 from facelight.io.colour import linear_to_srgb
 from facelight.io.read import ImageLike, open_image
 from facelight.lighting import Lighting
@@ -26,19 +27,21 @@ _LONGEST_SIDE = (640, 1400)  # of the photo as shown
 _CARD_WIDTH, _CARD_HEIGHT, _SPHERE, _GAP = 500, 170, 140, 15
 
 
-def plot_lights(image: ImageLike, faces: Sequence[LitFace], *, linear: bool = False) -> Image.Image:
+def plot_lights(
+    image: ImageLike, faces: Sequence[LitFace], *, linear: bool = False, bgr: bool = False
+) -> Image.Image:
     """Draw the result of `estimate_lights` on its image, with a card for each face."""
-    pixels, scale = _preview(image, linear)
+    pixels, scale = _preview(swapped(image, bgr), linear)
     for face in faces:
         _draw_arrows(pixels, face.alignment.scaled(scale), face)
     return _sheet(pixels, scale, faces, [_card(n + 1, face) for n, face in enumerate(faces)])
 
 
 def plot_check(
-    image: ImageLike, faces: Sequence[CheckedFace], *, linear: bool = False
+    image: ImageLike, faces: Sequence[CheckedFace], *, linear: bool = False, bgr: bool = False
 ) -> Image.Image:
     """Draw the result of `check_lighting`: what failed is outlined in the colour of its line."""
-    pixels, scale = _preview(image, linear)
+    pixels, scale = _preview(swapped(image, bgr), linear)
     for face in faces:
         to_image = portrait.to_image(face.alignment.scaled(scale), portrait.CLOSE_UP)
         for rank, name in enumerate(face.failed):

@@ -2,7 +2,8 @@
 
 from facelight.api.editing import check_strength, open_for_editing
 from facelight.api.methods import GLARE, choose_glare_method
-from facelight.faces.search import FacesLike
+from facelight.faces.given import FacesLike
+from facelight.io.channels import swapped
 from facelight.io.editable import EditableImage, Pixels
 from facelight.io.read import ImageLike
 from facelight.maps.glare import Glare
@@ -18,11 +19,12 @@ def find_glare(
     maps: Maps | None = None,
     cropped: bool = False,
     linear: bool = False,
+    bgr: bool = False,
     method: str | None = None,
     boxes: Boxes | None = None,
 ) -> Glare:
     """Where the skin of each face shines. See `remove_glare` for the parameters."""
-    editable = EditableImage.from_image(image, linear=linear)
+    editable = EditableImage.from_image(swapped(image, bgr), linear=linear)
     return glare_of(editable, Search(faces=faces, maps=maps, cropped=cropped), method, boxes)
 
 
@@ -35,6 +37,7 @@ def remove_glare(
     maps: Maps | None = None,
     cropped: bool = False,
     linear: bool = False,
+    bgr: bool = False,
     method: str | None = None,
     boxes: Boxes | None = None,
 ) -> Pixels:
@@ -42,7 +45,7 @@ def remove_glare(
 
     Parameters
     ----------
-    image, faces, cropped, linear
+    image, faces, cropped, linear, bgr
         As for `estimate_lights`.
     strength
         How much of the shine goes, from 0 to 1.
@@ -68,10 +71,10 @@ def remove_glare(
         If the image cannot be read, or has no face (`NoFaceError`).
     """
     check_strength(strength)
-    editable = open_for_editing(image, only, linear=linear)
+    editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     glare = glare_of(editable, Search(faces=faces, maps=maps, cropped=cropped), method, boxes)
     glare.remove_from(editable, strength)
-    return editable.result()
+    return swapped(editable.result(), bgr)
 
 
 def glare_of(

@@ -1,9 +1,11 @@
 """From an image to the lighting on each of its faces."""
 
 from facelight.api.methods import choose_model
-from facelight.faces.search import FacesLike, search
+from facelight.faces.given import FacesLike
+from facelight.faces.search import search
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import Scalable
+from facelight.io.channels import swapped
 from facelight.io.read import ImageLike, open_image
 from facelight.lights import network
 from facelight.lights.result import LitFace
@@ -16,6 +18,7 @@ def estimate_lights(
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
+    bgr: bool = False,
     thorough: bool = False,
     method: str | None = None,
     model: ModelLike | None = None,
@@ -29,12 +32,14 @@ def estimate_lights(
         A path, a file's bytes, a Pillow image, or a grey, RGB or RGBA array of uint8, uint16 or
         float (0 to 1).
     faces
-        Skips the search: the result of `find_faces`, or five (x, y) landmarks for each face
-        (two eyes, the nose tip, two mouth corners).
+        Skips the search: the result of `find_faces`, or for each face a box (x, y, width, height),
+        five (x, y) landmarks (two eyes, the nose tip, two mouth corners) or dlib's 68.
     cropped
         The image is one upright, tight crop of a face.
     linear
         Pixel values are linear light. Otherwise the embedded profile, or sRGB, applies.
+    bgr
+        Colour arrays, given and returned, have blue first, as in OpenCV.
     thorough
         Also seek tiny faces in a large photo that has only large ones at first sight.
     method
@@ -57,8 +62,8 @@ def estimate_lights(
     """
     chosen = choose_model(method, model, front)
     if chosen and front is not None:
-        chosen = chosen.with_front(front, cropped=cropped, linear=linear)
-    opened = open_image(image, linear=linear)
+        chosen = chosen.with_front(swapped(front, bgr), cropped=cropped, linear=linear)
+    opened = open_image(swapped(image, bgr), linear=linear)
     return lights_of(opened, faces, method, chosen, cropped=cropped, thorough=thorough)
 
 

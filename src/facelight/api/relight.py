@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from facelight.api.editing import check_strength, open_for_editing
 from facelight.api.methods import Relighter, choose_relighter
 from facelight.edits.targets import LightsLike, as_lighting
-from facelight.faces.search import FacesLike
+from facelight.faces.given import FacesLike
+from facelight.io.channels import swapped
 from facelight.io.editable import EditableImage, Pixels
 from facelight.io.read import ImageLike
 from facelight.lighting import Lighting
@@ -26,14 +27,15 @@ def even_light(
     maps: Maps | None = None,
     cropped: bool = False,
     linear: bool = False,
+    bgr: bool = False,
     method: str | None = None,
     model: ModelLike | None = None,
 ) -> Pixels:
     """Every face as if softly lit from the front. See `relight` for the parameters."""
     plan = Relighting.from_options(None, None, strength, method, model)
-    editable = open_for_editing(image, only, linear=linear)
+    editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
-    return editable.result()
+    return swapped(editable.result(), bgr)
 
 
 def relight(
@@ -48,6 +50,7 @@ def relight(
     maps: Maps | None = None,
     cropped: bool = False,
     linear: bool = False,
+    bgr: bool = False,
     method: str | None = None,
     model: ModelLike | None = None,
 ) -> Pixels:
@@ -55,7 +58,7 @@ def relight(
 
     Parameters
     ----------
-    image, faces, cropped, linear
+    image, faces, cropped, linear, bgr
         As for `estimate_lights`.
     lights
         A light, as a `Light` or (azimuth, elevation[, strength]); a list of them; the name of a
@@ -91,9 +94,9 @@ def relight(
     if lights is None:  # such as the `key` of a face in flat light
         raise ValueError("relight needs lights, not None: for even light, call even_light")
     plan = Relighting.from_options(lights, ambient, strength, method, model)
-    editable = open_for_editing(image, only, linear=linear)
+    editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
-    return editable.result()
+    return swapped(editable.result(), bgr)
 
 
 @dataclass(frozen=True)

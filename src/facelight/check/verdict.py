@@ -13,9 +13,11 @@ from facelight.check.advice import advise
 from facelight.check.limits import LOWER_BOUNDS, with_defaults
 from facelight.check.measures import Survey, survey
 from facelight.faces.face import Face
-from facelight.faces.search import FacesLike, faces_to_edit
+from facelight.faces.given import FacesLike
+from facelight.faces.search import faces_to_edit
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
+from facelight.io.channels import swapped
 from facelight.io.read import ImageLike, open_image
 from facelight.lights import network
 from facelight.lights.result import LitFace
@@ -63,13 +65,14 @@ def check_lighting(
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
+    bgr: bool = False,
     thorough: bool = False,
 ) -> list[CheckedFace]:
     """Judge whether each face is lit well enough for an ID photo. It is no certification.
 
     Parameters
     ----------
-    image, faces, cropped, linear, thorough
+    image, faces, cropped, linear, bgr, thorough
         As for `estimate_lights`.
     limits
         Other limits for some of the measures, by name.
@@ -83,7 +86,7 @@ def check_lighting(
     ImageError
         If the image cannot be read, or has no face (`NoFaceError`).
     """
-    limits, opened = with_defaults(limits), open_image(image, linear=linear)
+    limits, opened = with_defaults(limits), open_image(swapped(image, bgr), linear=linear)
     return check_faces(*faces_to_edit(opened, faces, cropped=cropped, thorough=thorough), limits)
 
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
+from facelight._utils.types import Floats
 from facelight.faces.alignment import HALF_PIXEL, Alignment, Points, to_points
 from facelight.io.box import Box
 
@@ -46,12 +46,9 @@ class Face:
         return Face(Box.from_edges(*corners.ravel().tolist()).within(size), points)
 
     @staticmethod
-    def from_landmarks(landmarks: ArrayLike, size: tuple[int, int]) -> Face:
+    def from_landmarks(landmarks: Floats, size: tuple[int, int]) -> Face:
         """Like `at`, for five (x, y) pairs from another detector, in either left-right order."""
-        xy = np.asarray(landmarks, dtype=float)
-        if xy.shape != (5, 2) or not np.isfinite(xy).all():
-            raise ValueError("a face is five finite (x, y) points: eyes, nose tip, mouth corners")
-        points = to_points(xy)
+        points = to_points(landmarks)
         down = points[3:].mean() - points[:2].mean()
         for pair in ([0, 1], [3, 4]):
             if ((points[pair[1]] - points[pair[0]]) * down.conjugate()).imag > 0:

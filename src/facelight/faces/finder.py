@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
+from facelight.errors import NoFaceError
 from facelight.faces.alignment import Alignment, rescale
 from facelight.faces.face import Face
 from facelight.faces.landmarks import Detection, locate
@@ -28,9 +29,25 @@ _STILL = 0.25  # a change of light alone can move a face by this many units
 def find(photo: AnalysisImage, cropped: bool) -> list[Face]:
     """Every face from 40 of the photo's own pixels across, or the one of which it is a crop."""
     pyramid = Pyramid(photo.grey())
-    found = [_align_crop(pyramid)] if cropped else _search(pyramid)
-    faces = [Face.at(rescale(face.landmarks, 1 / photo.scale), photo.size) for face in found]
-    return [replace(faces[0], box=Box(0, 0, *photo.size))] if cropped else largest_first(faces)
+    if cropped:
+        whole = Box(0, 0, *pyramid.levels[0].shape[::-1])
+        return [replace(_face(_align(pyramid, whole), photo), box=Box(0, 0, *photo.size))]
+    return largest_first([_face(found, photo) for found in _search(pyramid)])
+
+
+def in_boxes(photo: AnalysisImage, boxes: list[Box]) -> list[Face]:
+    """The face in each box of the image. Raises NoFaceError."""
+    pyramid, faces = Pyramid(photo.grey()), []
+    for box in boxes:
+        looks = (_align(pyramid, box.scaled(photo.scale), roll) for roll in (1, 1j, -1j, -1))
+        if not (found := next((face for face in looks if face.logit > _NEEDED_LOGIT), None)):
+            raise NoFaceError(f"no face in {tuple(box)}, taken as x, y, width and height")
+        faces.append(_face(found, photo))
+    return faces
+
+
+def _face(found: Detection, photo: AnalysisImage) -> Face:
+    return Face.at(rescale(found.landmarks, 1 / photo.scale), photo.size)
 
 
 def largest_first(faces: list[_Face]) -> list[_Face]:
@@ -63,10 +80,10 @@ def _search(pyramid: Pyramid) -> list[Detection]:
     return _non_maximum_suppression([face for face in faces if is_likely(face, 0)], apart=1.1)
 
 
-def _align_crop(pyramid: Pyramid) -> Detection:
-    height, width = pyramid.levels[0].shape
-    centre, side = complex(width - 1, height - 1) / 2, math.sqrt(width * height)
-    starts = [Alignment(centre, side * size) for size in (0.48, 0.33, 0.22)]
+def _align(pyramid: Pyramid, box: Box, roll: complex = 1) -> Detection:
+    """The face that fills a box."""
+    centre = complex(2 * box.x + box.width - 1, 2 * box.y + box.height - 1) / 2
+    starts = [Alignment(centre, roll * math.sqrt(box.area) * size) for size in (0.48, 0.33, 0.22)]
     return max(settle(pyramid, starts), key=lambda face: face.logit)
 
 

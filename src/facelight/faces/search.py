@@ -2,23 +2,25 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-from numpy.typing import ArrayLike
-
 from facelight.errors import NoFaceError
 from facelight.faces import finder
 from facelight.faces.face import Face
+from facelight.faces.given import FacesLike, as_faces
 from facelight.io.analysis import AnalysisImage, Scalable, reduction
+from facelight.io.channels import swapped
 from facelight.io.read import ImageLike, open_image
-
-FacesLike = Sequence[Face | ArrayLike] | Face | ArrayLike
 
 _FIRST_SIDE = 1100  # pixels: the longer side of the first, coarsest search is no more than this
 _AMPLE_UNIT = 34  # pixels: with a smaller face, still smaller ones are likely, and crops are soft
 
 
 def find_faces(
-    image: ImageLike, *, cropped: bool = False, linear: bool = False, thorough: bool = False
+    image: ImageLike,
+    *,
+    cropped: bool = False,
+    linear: bool = False,
+    bgr: bool = False,
+    thorough: bool = False,
 ) -> list[Face]:
     """Find every face, at any roll, from 40 pixels across.
 
@@ -31,6 +33,8 @@ def find_faces(
         The image is one upright, tight crop of a face: only its landmarks are sought.
     linear
         Pixel values are linear light. Otherwise the embedded profile, or sRGB, applies.
+    bgr
+        Colour arrays, given and returned, have blue first, as in OpenCV.
     thorough
         Also seek tiny faces in a large photo that has only large ones at first sight.
 
@@ -38,14 +42,15 @@ def find_faces(
     -------
     The faces, largest first.
     """
-    return search(open_image(image, linear=linear), None, cropped=cropped, thorough=thorough)[1]
+    opened = open_image(swapped(image, bgr), linear=linear)
+    return search(opened, None, cropped=cropped, thorough=thorough)[1]
 
 
 def search(
     image: Scalable, faces: FacesLike | None, *, cropped: bool, thorough: bool = False
 ) -> tuple[AnalysisImage, list[Face]]:
     """The image at a size that shows its faces well, and those: the caller's, or else ours."""
-    given, least = None if faces is None else _as_faces(faces, image.size), reduction(*image.size)
+    given, least = None if faces is None else as_faces(faces, image), reduction(*image.size)
     factor = least if thorough else 1 << ((max(image.size) - 1) // _FIRST_SIDE).bit_length()
     while True:
         found = finder.find(photo := image.photo(factor), cropped) if given is None else given
@@ -74,10 +79,3 @@ def chosen(faces: Sequence[Face], number: int | None) -> Sequence[int]:
     if number > len(faces):
         raise NoFaceError(f"no face {number}: the image has {len(faces)}")
     return [number - 1]
-
-
-def _as_faces(faces: FacesLike, size: tuple[int, int]) -> list[Face]:
-    """One or several, each a Face or five landmarks."""
-    array = np.array(faces, dtype=object)
-    items = [array.tolist()] if array.ndim in (0, 2) else array.tolist()
-    return [f if isinstance(f, Face) else Face.from_landmarks(f, size) for f in items]

@@ -10,7 +10,8 @@ import numpy as np
 
 from facelight._utils.maths import resized
 from facelight._utils.types import Floats
-from facelight.faces.search import FacesLike, faces_to_edit
+from facelight.faces.given import FacesLike
+from facelight.faces.search import faces_to_edit
 from facelight.io.analysis import LINEAR, AnalysisImage
 from facelight.io.editable import EditableImage
 from facelight.io.overlay import Overlay

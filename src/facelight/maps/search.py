@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from facelight.faces.search import FacesLike, chosen, faces_to_edit
+from facelight.faces.given import FacesLike
+from facelight.faces.search import chosen, faces_to_edit
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.editable import EditableImage
 from facelight.maps.head import FaceMaps

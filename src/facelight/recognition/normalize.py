@@ -10,10 +10,12 @@ from PIL import Image
 from facelight._utils.types import Floats
 from facelight.faces.alignment import Alignment
 from facelight.faces.crop import light_patch
-from facelight.faces.search import FacesLike, chosen, faces_to_edit
+from facelight.faces.given import FacesLike
+from facelight.faces.search import chosen, faces_to_edit
 from facelight.filters import FILTERS
 from facelight.filters.common import blur
 from facelight.io.analysis import LINEAR, Scalable
+from facelight.io.channels import swapped
 from facelight.io.colour import LUMINANCE, linear_to_srgb
 from facelight.io.editable import EditableImage
 from facelight.io.read import ImageLike, open_image
@@ -39,13 +41,14 @@ def normalize(
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
+    bgr: bool = False,
     method: str = "combined",
 ) -> NDArray[np.uint8] | Image.Image:
     """One face, aligned and in grey, with its lighting removed.
 
     Parameters
     ----------
-    image, faces, linear
+    image, faces, linear, bgr
         As for `estimate_lights`.
     size
         The side of the crop, or its width and height: by default 112.
@@ -61,7 +64,7 @@ def normalize(
     8-bit grey: a Pillow image for a Pillow image, and otherwise an array.
     """
     check(method, size)
-    opened = open_image(image, linear=linear)
+    opened = open_image(swapped(image, bgr), linear=linear)
     (crop,) = normalize_faces(opened, size, face, faces, cropped=cropped, method=method)
     return Image.fromarray(crop) if isinstance(image, Image.Image) else crop
 

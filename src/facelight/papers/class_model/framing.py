@@ -13,7 +13,8 @@ from facelight.errors import ImageError
 from facelight.faces.alignment import Points, to_xy
 from facelight.faces.crop import light_patch
 from facelight.faces.face import Face
-from facelight.faces.search import FacesLike, search
+from facelight.faces.given import FacesLike
+from facelight.faces.search import search
 from facelight.io.analysis import AnalysisImage, Scalable
 from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE

@@ -17,7 +17,7 @@ from facelight._utils.progress import Progress, silent
 from facelight._utils.types import Floats
 from facelight.errors import ImageError, ModelError
 from facelight.faces.face import Face
-from facelight.faces.search import FacesLike
+from facelight.faces.given import FacesLike
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.read import ImageLike, open_image
 from facelight.lighting import Light, Lighting, angle_between, to_angles
