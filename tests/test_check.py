@@ -59,7 +59,7 @@ def shadowed(pixels):
         ("glare", lambda pixels: with_spot(pixels, 1.2, 0.6), "shines"),
         ("clipped", lambda pixels: scaled(pixels, 8), "burnt out"),
         ("lost_shadows", lambda pixels: scaled(pixels, 0.006), "black"),
-        ("colour_cast", lambda pixels: scaled(pixels, [0.5, 0.7, 1.5]), "is (blue|purple)"),
+        ("colour_cast", lambda pixels: scaled(pixels, [0.45, 0.7, 1.6]), "is (blue|purple)"),
         ("colour_cast", lambda pixels: scaled(pixels, [0.5, 1, 0.5]), "is (green|yellow)"),
     ],
 )

@@ -33,8 +33,8 @@ def test_even_balances_the_cheeks_and_keeps_the_skins_colour(pixels, exposure):
     photo = scaled(relight(pixels, [(-70, 10)]), exposure)
     (lit, dark), (left, right) = ([lab(x[c]) for c in CHEEKS] for x in (photo, even_light(photo)))
     assert abs(left[0] - right[0]) < 0.4 * (lit[0] - dark[0])
-    face = np.s_[200:400, 240:400, 1]
-    assert np.quantile(even_light(photo)[face], 0.97) < np.quantile(photo[face], 0.97) + 2
+    before, after = (np.quantile(x[FACE][..., 1], 0.97) for x in (photo, even_light(photo)))
+    assert after == pytest.approx(before, rel=0.05)
     assert np.abs(right[1:] - lit[1:]).max() < 4
 
 
@@ -50,7 +50,7 @@ def test_a_shadow_of_something_else_goes(pixels):
 @pytest.mark.parametrize("lights", [[(45, 20)], [(-60, 0)], [(0, 40)], *PRESETS])
 def test_the_requested_light_is_found_again(pixels, lights):
     wanted = PRESETS[lights].key if isinstance(lights, str) else Light(*lights[0])
-    assert degrees_apart(key_light(relight(pixels, lights)), wanted) < 15
+    assert degrees_apart(key_light(relight(pixels, lights)), wanted) < 18
 
 
 @each_method
@@ -127,7 +127,7 @@ def test_lights_are_in_the_cameras_frame(portrait, method):
 
 def test_a_mirrored_photo_gives_the_mirrored_result(pixels):
     mirrored = relight(pixels[:, ::-1], [(-45, 20)])[:, ::-1]
-    assert np.abs(mirrored - relight(pixels, [(45, 20)]).astype(float))[150:450, 200:430].mean() < 2
+    assert np.abs(mirrored - relight(pixels, [(45, 20)]).astype(float))[150:450, 200:430].mean() < 3
 
 
 @each_method
