@@ -2,7 +2,8 @@
 
 Each limit is the strictest, in steps of 0.01, that 99% of every group of well-lit training faces
 meet. The groups are the London portraits, and rendered heads of light, medium and dark skin.
-The Congress portraits are often lit from the side, and count for the colour cast alone.
+The Congress portraits are often lit from the side, so they count only for the colour cast, and
+those that are not for the balance of top and bottom.
 No limit is below 0.05, since a smaller patch is no fault.
 """
 
@@ -54,8 +55,10 @@ def main() -> None:
         "measure", *(f"{name} ({len(faces)})" for name, faces in groups.items()), "limit", sep="\t"
     )
     vivid = [face for path in data.files("congress") for face in check_lighting(path)[:1]]
+    frontal = [face for face in vivid if not {"left_right", "side_light"} & set(face.failed)]
+    congress = {"colour_cast": [vivid], "top_bottom": [frontal]}
     for name in LIMITS:
-        judged = [*groups.values(), *[vivid] * (name == "colour_cast")]
+        judged = [*groups.values(), *congress.get(name, [])]
         sign = -1 if name in LOWER_BOUNDS else 1
         values = [[sign * face.measures[name].value for face in faces] for faces in judged]
         worst = np.array([np.quantile(group, 0.99) for group in values])

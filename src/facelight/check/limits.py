@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 LIMITS = {
     "left_right": 0.67,
     "side_light": 0.35,
-    "top_bottom": 0.87,
+    "top_bottom": 0.74,
     "zones": 0.5,
     "shadow": 0.05,
     "glare": 0.05,
