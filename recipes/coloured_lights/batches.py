@@ -1,12 +1,16 @@
 """Crops of faces with their lights: rendered heads, and relit photos."""
 
+from typing import NamedTuple
+
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from recipes.banks.heads import Heads
 from recipes.banks.photos import Photos
 from recipes.mixer import camera, rigs
 from recipes.mixer.dice import DEVICE, Dice
+from recipes.mixer.ops import grey, mean
 from recipes.mixer.relit import relit
 from recipes.mixer.scene import Scene, joined, masked, shade, shading_of
 from recipes.mixer.stage import Stage
@@ -15,16 +19,22 @@ _LAMP_CHANCES = [(0.9, 1), (0.45, 0.76), (0.17, 0.44), (0.04, 0.05)]
 _OUTDOORS = 8  # one rendered head in this many is lit by an environment map
 
 
+class Batch(NamedTuple):
+    crops: Tensor  # with their channels last
+    lamps: Tensor
+    weights: Tensor  # the colour of each layer
+    received: Tensor  # how much light the face gets from each layer
+
+
 class Faces:
     def __init__(self, heads: Heads, photos: Photos) -> None:
         self.heads, self.photos, self.stage = heads, photos, Stage(*heads.kind[:2])
 
     @torch.no_grad()
-    def __call__(self, rendered: int, real: int) -> tuple[Tensor, Tensor, Tensor]:
-        """Crops with their channels last, their lamps, and the colours of their layers."""
+    def __call__(self, rendered: int, real: int) -> Batch:
         stage, dice, rows = self.stage, Dice(rendered + real), self.heads.rows(rendered)
         studio = dice.chance(0.5)
-        in_lab = studio * dice.chance(0.25)  # as in a data set: tight, linear, and mostly grey
+        in_lab = studio * dice.chance(0.35)  # as in a data set: tight, linear, and mostly grey
         hard = torch.maximum(studio * dice.chance(0.45), in_lab)
         weights = rigs.random_weights(dice, studio, _LAMP_CHANCES)
 
@@ -41,12 +51,25 @@ class Faces:
         lamps = lamps.take_along_dim(rigs.choose_lamps(lamps, hard[rendered:])[..., None], 1)
         scene = joined(scene, relit(stage, photos.frontal, photos.shape, photos.masks, lamps))
         inside = torch.cat([torch.ones_like(scene.masks[:rendered, :1]), photos.opacity])
-        crops = _photographed(stage, masked(stage, scene), weights, inside, in_lab)
-        return crops.permute(0, 2, 3, 1), scene.lamps, weights
+        cast = dice.tint(0.08 + 0.3 * dice.chance(0.12))  # a wrong white balance tints every light
+        weights = weights * cast.view(-1, 1, 3)
+        crops = _photographed(stage, masked(stage, scene), weights, cast, inside, in_lab)
+        face = scene.masks[:, 1:2] * (torch.hypot(stage.x, stage.y / 1.3) < 1)
+        received = mean(scene.layers[:, :, 0], face).flatten(1) * grey(weights.mT).squeeze(1)
+        return Batch(crops.permute(0, 2, 3, 1), scene.lamps, weights, received)
+
+
+def _moved(dice: Dice, images: Tensor) -> Tensor:
+    """Most are shifted and stretched a little, so that no head is learnt by heart."""
+    stretch, shift = (dice.normal(0, spread, 2)[..., 0] for spread in (0.025, 0.02))
+    change = torch.cat([stretch * torch.eye(2, device=DEVICE), shift], 2)
+    theta = torch.eye(2, 3, device=DEVICE) + change * dice.chance(0.8)[..., 0]
+    grid = functional.affine_grid(theta, images.shape, align_corners=False)
+    return functional.grid_sample(images, grid, "bilinear", "border", False)
 
 
 def _photographed(
-    stage: Stage, scene: Scene, weights: Tensor, inside: Tensor, in_lab: Tensor
+    stage: Stage, scene: Scene, weights: Tensor, cast: Tensor, inside: Tensor, in_lab: Tensor
 ) -> Tensor:
     dice, person = Dice(len(weights)), scene.masks[:, :1]
     plain = torch.maximum(dice.chance(0.12), in_lab)
@@ -57,14 +80,16 @@ def _photographed(
     light = shading_of(scene, mixed, dice.uniform(-0.15, 0.75).clamp(min=0)) * scene.albedo
     light = light + mixed[:, :, 2].clamp(min=0) * gloss.exp() * dice.chance(0.96)
     level = torch.lerp(dice.normal(-0.5, 0.35).exp(), dice.log_uniform(0.015, 2), dice.chance(0.07))
-    light = light * (level / stage.bright(light)) + stage.backdrop(dice) * (1 - person).clamp(min=0)
+    backdrop = stage.backdrop(dice) * cast * (1 - person).clamp(min=0)
+    light = light * (level / stage.bright(light)) + backdrop
     light = light + 0.6 * level * stage.lens_glare(dice, scene.masks[:, 2:]) * (1 - in_lab)
+    light, person, inside = _moved(dice, torch.cat([light, person, inside], 1)).split([3, 1, 1], 1)
     hidden = stage.obstacle(dice) * dice.chance(0.14) * (1 - plain)
     light = torch.lerp(light, stage.backdrop(dice) * level, hidden)
     (photo,) = camera.develop(stage, [light], plain, dice.chance(0.1 + 0.7 * in_lab))
 
-    opacity = inside * stage.opacity(dice, 0.15 + 0.7 * in_lab, 0.15)
-    is_cut_out = dice.chance(0.08) * (1 - in_lab)
+    opacity = inside.round() * stage.opacity(dice, 0.15 + 0.7 * in_lab, 0.15)
+    is_cut_out = dice.chance(0.14) * (1 - in_lab)
     opacity = opacity * (1 - is_cut_out * (person < dice.uniform(0.3, 1)))
     # Beyond its edge a photo is absent, or black or white.
     photo = torch.lerp(dice.chance(0.3).expand_as(photo), photo, opacity)

@@ -8,6 +8,7 @@ from torch.nn import functional
 
 from facelight.training.layers import PositionalEmbedding, Residual, autocast, conv, dense
 from facelight.training.light_network import smooth_basis
+from recipes.coloured_lights.batches import Batch
 from recipes.fit import Losses
 from recipes.mixer import rigs
 from recipes.mixer.ops import grey
@@ -19,9 +20,10 @@ _FAINTEST = 0.02  # the share of the light that a lamp needs to count
 
 
 class Lights(nn.Module):
-    """From linear RGB and opacity: the outputs of a class model's network, and then tints.
+    """From linear RGB and opacity: the outputs of a class model's network, tints and shares.
 
-    A tint is log red/green and log blue/green: one for each direction, and the ambient light's.
+    A tint is log red/green and log blue/green, and a share is that of the light on the face.
+    Each comes for every direction, and then for the ambient light.
     """
 
     def __init__(self) -> None:
@@ -31,6 +33,7 @@ class Lights(nn.Module):
             Residual(conv(32, 32)),
             conv(32, 96, 2),
             PositionalEmbedding(96, 16),
+            Residual(conv(96, 96)),
             Residual(conv(96, 96)),
             stage(96, 160, 2),
             conv(160, 224, 2),
@@ -43,7 +46,7 @@ class Lights(nn.Module):
         self.register_buffer("fine", smooth_basis(8, 320).float())
         self.register_buffer("coarse", smooth_basis(20, 48).float())
         self.register_buffer("calibration", torch.ones(2), persistent=False)
-        self.parts = [len(self.fine), 4 * len(self.coarse), 1, 2]
+        self.parts = [len(self.fine), 5 * len(self.coarse), 2, 2]
         self.head = zeroed(nn.Linear(512, sum(self.parts)))
 
     def forward(self, crop: Tensor) -> tuple[Tensor, ...]:
@@ -56,41 +59,48 @@ class Lights(nn.Module):
         with autocast(self):
             features = self.body(views.contiguous(memory_format=torch.channels_last))
         density, smooth, ambient, ambient_tint = self.head(features.float()).split(self.parts, 1)
-        smooth = smooth.unflatten(1, (4, -1)) @ self.coarse
+        smooth = smooth.unflatten(1, (5, -1)) @ self.coarse
         return (
             density @ self.fine - 6,
             smooth[:, 0].sigmoid(),
             (smooth[:, 1] - 1).sigmoid() * _WIDEST_LIGHT,
             (ambient[:, 0] - 1).sigmoid(),
             self.calibration.clone(),
-            0.2 * smooth[:, 2:],
+            0.2 * smooth[:, 2:4],
             0.2 * ambient_tint,
+            smooth[:, 4].sigmoid(),
+            (ambient[:, 1] - 1).sigmoid(),
         )
 
 
-def colours_and_shares(weights: Tensor) -> tuple[Tensor, Tensor]:
+def colours_and_strengths(weights: Tensor) -> tuple[Tensor, Tensor]:
     """Of each lamp, and last of the ambient light."""
     colours = torch.cat([weights[:, : rigs.LAMPS], weights[:, rigs.SKY, None]], 1).clamp(min=0)
-    shares = grey(colours.mT).squeeze(1)
-    return colours, shares / (shares.sum(1, keepdim=True) + 1e-9)
+    strengths = grey(colours.mT).squeeze(1)
+    return colours, strengths / (strengths.sum(1, keepdim=True) + 1e-9)
 
 
-def losses(network: Lights, cells: Tensor, crops: Tensor, lamps: Tensor, weights: Tensor) -> Losses:
-    colours, shares = colours_and_shares(weights)
+def losses(batch: Batch, network: Lights, cells: Tensor) -> Losses:
+    crops, lamps, weights, received = batch
+    colours, strengths = colours_and_strengths(weights)
+    shares = (received / received.sum(1, keepdim=True).clamp(min=1e-6))[:, : rigs.LAMPS, None]
+    shares = shares.clamp(0, 1)
     tints = ((colours[..., ::2] + 1e-6) / (colours[..., 1:2] + 1e-6)).log().clamp(-1.5, 1.5)
     in_colour = ((crops[:, 32, :, 0] - crops[:, 32, :, 2]).abs().mean(1) > 1e-4)[:, None]
-    strengths, tint_weights = shares[:, :-1, None], shares * in_colour
+    tint_weights, of_lamps = strengths * in_colour, strengths[:, :-1, None]
     blobs = (((lamps[..., None, :3] * cells).sum(3) - 1) / _TARGET_WIDTH**2).clamp(min=-40).exp()
-    blobs = blobs / (blobs.sum(2, keepdim=True) + 1e-6) * (strengths > _FAINTEST) / len(crops)
+    blobs = blobs / (blobs.sum(2, keepdim=True) + 1e-6) * (of_lamps > _FAINTEST) / len(crops)
 
-    log_density, strength, softness, ambient, _, tint, ambient_tint = network(crops)
+    log_density, strength, softness, ambient, _, tint, ambient_tint, share, rest = network(crops)
     expected = log_density.clamp(max=2).exp() + 7 * functional.relu(log_density - 2)
     off_tint = (tint[:, None] - tints[:, :-1, :, None]).abs().sum(2) * tint_weights[:, :-1, None]
     off_ambient = (ambient_tint - tints[:, -1]).abs().sum(1) * tint_weights[:, -1]
+    off_rest = functional.l1_loss(rest, 1 - shares.sum((1, 2)))
     return {
         "where": expected.sum(1).mean() - (blobs.sum(1) * log_density).sum(),
-        "strength": 3 * (blobs * (strength[:, None] - strengths).abs()).sum(),
+        "strength": 3 * (blobs * (strength[:, None] - of_lamps).abs()).sum(),
         "softness": 0.005 * (blobs * (softness[:, None] - lamps[..., 3:]).square()).sum(),
-        "ambient": 4 * functional.l1_loss(ambient, shares[:, -1]),
+        "ambient": 4 * functional.l1_loss(ambient, strengths[:, -1]),
         "tint": 2 * ((blobs * off_tint).sum() + off_ambient.mean()),
+        "share": 2 * ((blobs * (share[:, None] - shares).abs()).sum() + off_rest),
     }

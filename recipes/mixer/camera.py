@@ -35,7 +35,6 @@ def develop(stage: Stage, versions: list[Tensor], plain: Tensor, is_grey: Tensor
 
 
 def _colour(dice: Dice, light: Tensor, is_grey: Tensor) -> Tensor:
-    light = light * dice.tint(0.1)
     light = torch.lerp(grey(light), light, dice.uniform(0.75, 1.3))
     filters = torch.cat([dice.uniform(0.05, most) for most in (0.65, 1.05, 0.3)], 1)
     mono = (light * filters).sum(1, keepdim=True) / filters.sum(1, keepdim=True)

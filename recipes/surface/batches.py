@@ -98,8 +98,10 @@ class Portraits:
         taken = self.photos.draw(counts.as_taken, stage.size, stage.span, evenly_lit=False)
         both = zip(lit, _as_taken(stage, taken, by_hints), strict=True)
         versions, opacity, plain, in_lab, shape, masks, known, trust = map(torch.cat, both)
-        is_grey = torch.maximum(Dice(len(plain)).chance(0.1), in_lab)
-        photo, *targets = camera.develop(stage, list(versions.split(3, 1)), plain, is_grey)
+        dice = Dice(len(plain))
+        cast, is_grey = dice.tint(0.1), torch.maximum(dice.chance(0.1), in_lab)
+        versions = [version * cast for version in versions.split(3, 1)]
+        photo, *targets = camera.develop(stage, versions, plain, is_grey)
         answers = torch.cat(targets, 1), shrink(shape, 2), masks, known, trust
         return Batch(photo, opacity, *answers, rendered.lamps[:, 0], _first_lamp(rendered))
 
@@ -171,7 +173,8 @@ def _photographed(
     """The four versions, exposed and among other things, and the masks of what shows."""
     dice, (photo, matte, even, frontal) = Dice(len(in_lab)), _lit(stage, scene, in_lab, skylight)
     level = dice.normal(-0.5, 0.4).exp() * (grey(scene.tone) / 0.45) ** (0.5 * dice.uniform())
-    level = level * torch.where(dice.chance(0.08) > 0, 0.2, 1 + 1.2 * dice.chance(0.08))
+    under, over = dice.log_uniform(0.07, 0.4), 1 + 1.2 * dice.chance(0.08)
+    level = level * torch.where(dice.chance(0.08) > 0, under, over)
     exposure = level / stage.bright(photo)
     unburnt = exposure * (1 / stage.bright(even * exposure)).clamp(max=1)
     glare = stage.lens_glare(dice, scene.masks[:, 2:]) * level.clamp(max=1)

@@ -80,7 +80,10 @@ class Transformer(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         heads = self.qkv(self.norm1(x)).unflatten(2, (3, -1, _HEAD_WIDTH)).permute(2, 0, 3, 1, 4)
-        queries, keys, values = heads.unbind()  # by hand, which is twice as fast on a CPU
-        attended = (queries / _HEAD_WIDTH**0.5 @ keys.mT).softmax(-1) @ values
+        queries, keys, values = heads.unbind()
+        if x.is_cuda:
+            attended = functional.scaled_dot_product_attention(queries, keys, values)
+        else:  # where this is twice as fast
+            attended = (queries / _HEAD_WIDTH**0.5 @ keys.mT).softmax(-1) @ values
         x = x + self.scale1 * self.out(attended.transpose(1, 2).flatten(2))
         return x + self.scale2 * self.fc2(functional.gelu(self.fc1(self.norm2(x))))

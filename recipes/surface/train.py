@@ -20,7 +20,7 @@ from recipes.surface.networks import Lamp, Surface
 
 CHECKPOINT = Path(__file__).with_name("checkpoint.pt")
 _BLOCKS = 6
-_RATE = 0.005 if ON_GPU else 0.002
+_RATE = 0.003 if ON_GPU else 0.002
 _WHOLE = Counts(28, 26, 10) if ON_GPU else Counts(2, 1, 1)
 _CLOSE = Counts(36, 20, 8) if ON_GPU else Counts(9, 4, 3)
 _PAUSE = 16  # batches before one comes back
