@@ -2,10 +2,11 @@
 
 import os
 import time
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -15,7 +16,9 @@ from recipes import weights
 from recipes.mixer.dice import DEVICE, ON_GPU
 
 Losses = dict[str, Tensor]
+B = TypeVar("B")
 
+_PAUSE = 16  # batches before one comes back
 _WARM_UP_STEPS = 100
 _REPORT_SECONDS = 30 if ON_GPU else 120
 _ADAM_RATE, _PRETRAINED_RATE = 0.0015, 1.5e-4
@@ -31,6 +34,11 @@ def compiled(function: Callable) -> Callable:
 def memory() -> float:
     """The gigabytes that training may fill."""
     return torch.cuda.mem_get_info()[1] / 2**30 if ON_GPU else 16
+
+
+def _clock() -> float:
+    """On a CPU, only the time that training gets of the cores counts."""
+    return time.time() if ON_GPU else time.process_time() / (os.cpu_count() or 1)
 
 
 def on_device(network: nn.Module) -> nn.Module:
@@ -76,6 +84,20 @@ class _Optimiser:
         for gradient in gradients:
             gradient.nan_to_num_(0, 0, 0)
         self.usual_norm.lerp_(limit, 0.05)
+
+
+def batches(mix: Callable[[], B], mirrored: Callable[[B], B]) -> Callable[[], B]:
+    """Mixing costs a CPU half as much as learning, so there each batch comes back, mirrored."""
+
+    def twice() -> Iterator[B]:
+        waiting: deque[B] = deque()
+        while True:
+            waiting.append(batch := mix())
+            yield batch
+            if len(waiting) > _PAUSE:
+                yield mirrored(waiting.popleft())
+
+    return mix if ON_GPU else twice().__next__
 
 
 def _learn(losses: Callable[[], Losses]) -> Losses:
@@ -140,10 +162,10 @@ def fit(
 
     step = _replayed(step) if ON_GPU else step
     print(f"{checkpoint.stem}: ready after {time.time() - begun:.0f} s", flush=True)
-    start, steps = time.time() - spent, 0
+    start, steps = _clock() - spent, 0
     while spent < seconds:
         history, until = [], min(spent + _REPORT_SECONDS, seconds)
-        while (spent := time.time() - start) < until or not history:
+        while (spent := _clock() - start) < until or not history:
             steps += 1
             optimiser.share.fill_(min(steps / _WARM_UP_STEPS, 1, (1.003 - spent / seconds) / 0.8))
             history.append(torch.stack(list((terms := step()).values())))

@@ -34,7 +34,6 @@ class Lights(nn.Module):
             conv(32, 96, 2),
             PositionalEmbedding(96, 16),
             Residual(conv(96, 96)),
-            Residual(conv(96, 96)),
             stage(96, 160, 2),
             conv(160, 224, 2),
             conv(224, 96, kernel=1),

@@ -12,6 +12,7 @@ from recipes.mixer.scene import Scene
 from recipes.mixer.stage import Stage
 
 _STEPS = 16  # along each ray to a lamp
+_FAR = 20  # units from the head back to where there is nothing
 
 
 def relit(stage: Stage, frontal: Tensor, shape: Tensor, masks: Tensor, lamps: Tensor) -> Scene:
@@ -61,14 +62,15 @@ def _reflect(stage: Stage, dice: Dice, normals: Tensor, lamps: Tensor) -> tuple[
 def _visible(stage: Stage, depth: Tensor, person: Tensor, lamps: Tensor) -> Tensor:
     """Cast shadows, by marching over the depth map at about 21 pixels a unit."""
     n, factor, scale = len(depth), round(stage.unit / 21), 2 / stage.span
-    ground = shrink(torch.cat([depth, person], 1), factor)
+    depth, person = shrink(depth, factor), shrink(person, factor)
+    ground = (depth + _FAR) * smoothstep(0.4, 0.7, person)
     columns, rows = (shrink(v[None], factor)[0] for v in (stage.x, stage.y))
     x, y, z, softness = (lamps[..., k, None, None, None] for k in range(4))
     t = 0.06 * (0.24 * torch.arange(_STEPS, device=DEVICE)).exp().view(-1, 1, 1)
-    grid = scale * torch.stack([columns + t * x, rows - t * y], -1)
-    there = functional.grid_sample(ground, grid.view(n, -1, len(rows), 2), align_corners=False)
-    height, solid = there.view(n, 2, LAMPS, _STEPS, *rows.shape).unbind(1)
-    gap = ground[:, :1, None] + t * z + 0.025 - height
+    steps = scale * torch.stack([t * x, -t * y], -1)
+    grid = (scale * torch.stack([columns, rows], -1) + steps).view(n, -1, len(rows), 2)
+    there = functional.grid_sample(ground, grid, align_corners=False)
+    above = there.view(n, LAMPS, _STEPS, *rows.shape) - depth[:, None]
     penumbra = 0.015 + t * softness.deg2rad().tan()
-    hidden = smoothstep(1, -1, gap / penumbra) * smoothstep(0.5, 0.95, solid)
-    return resize(1 - hidden.amax(2), stage.size)
+    hidden = torch.addcmul(-(t * z + _FAR + 0.025) / penumbra, above, 1 / penumbra).amax(2)
+    return resize(smoothstep(1, -1, hidden), stage.size)

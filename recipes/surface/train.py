@@ -1,7 +1,6 @@
 """Training of the surface network and the lamp network, side by side."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from torch import nn
 from facelight.maps.portrait import CLOSE_UP, SIZE
 from recipes.banks.heads import Heads
 from recipes.banks.photos import Photos
-from recipes.fit import ON_GPU, Losses, compiled, fit, on_device
+from recipes.fit import ON_GPU, Losses, batches, compiled, fit, on_device
 from recipes.surface import teacher
 from recipes.surface.batches import Batch, Counts, Portraits
 from recipes.surface.dino import DinoBody
@@ -23,7 +22,6 @@ _BLOCKS = 6
 _RATE = 0.003 if ON_GPU else 0.002
 _WHOLE = Counts(28, 26, 10) if ON_GPU else Counts(2, 1, 1)
 _CLOSE = Counts(36, 20, 8) if ON_GPU else Counts(9, 4, 3)
-_PAUSE = 16  # batches before one comes back
 
 
 def networks() -> nn.ModuleDict:
@@ -36,19 +34,9 @@ def networks() -> nn.ModuleDict:
     return on_device(nn.ModuleDict({"surface": surface, "lamp": Lamp()}))
 
 
-def _twice(mix: Callable[[], Batch]) -> Iterator[Batch]:
-    """Mixing costs a CPU half as much as learning, so each batch comes back once, mirrored."""
-    waiting: deque[Batch] = deque()
-    while True:
-        waiting.append(batch := mix())
-        yield batch
-        if len(waiting) > _PAUSE:
-            yield waiting.popleft().mirrored()
-
-
 def _part(portraits: Portraits, counts: Counts, *networks: nn.Module) -> Callable[[], Losses]:
     mix, score = partial(compiled(portraits.__call__), counts), compiled(losses)
-    batch = mix if ON_GPU else _twice(mix).__next__
+    batch = batches(mix, Batch.mirrored)
     return lambda: score(batch(), *networks)
 
 
