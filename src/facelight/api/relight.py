@@ -54,7 +54,7 @@ def relight(
     method: str | None = None,
     model: ModelLike | None = None,
 ) -> Pixels:
-    """Every face under other lights. Its lit parts get no brighter than they were.
+    """Every face under other lights. Its lit parts stay about as bright as they were.
 
     Parameters
     ----------

@@ -152,8 +152,8 @@ class FaceMaps:
     def frontal(self) -> tuple[Floats, Floats]:
         """The shading and the specular light of frontal light, at half the size."""
         diffuse, specular = self.under(FRONT)
-        lamp = FRONT.strength * np.maximum(diffuse, 0.3)
-        return lamp + (1 - FRONT.strength) * self.openness, FRONT.strength * specular
+        shading = FRONT.strength * diffuse + (1 - FRONT.strength) * self.openness
+        return shading, FRONT.strength * specular
 
     @property
     def openness(self) -> Floats:
