@@ -6,7 +6,6 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -16,7 +15,6 @@ from recipes import weights
 from recipes.mixer.dice import DEVICE, ON_GPU
 
 Losses = dict[str, Tensor]
-B = TypeVar("B")
 
 _PAUSE = 16  # batches before one comes back
 _WARM_UP_STEPS = 100
@@ -86,7 +84,7 @@ class _Optimiser:
         self.usual_norm.lerp_(limit, 0.05)
 
 
-def batches(mix: Callable[[], B], mirrored: Callable[[B], B]) -> Callable[[], B]:
+def batches[B](mix: Callable[[], B], mirrored: Callable[[B], B]) -> Callable[[], B]:
     """Mixing costs a CPU half as much as learning, so there each batch comes back, mirrored."""
 
     def twice() -> Iterator[B]:

@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 import numpy as np
@@ -39,10 +38,5 @@ def labelled_photos(*, set_aside: bool = False) -> list[tuple[Path, np.ndarray]]
 
 
 def _label(paths: list[Path], out: Path) -> None:
-    environment = data.OUT / "mediapipe"
-    python = environment / ("Scripts" if sys.platform == "win32" else "bin") / "python"
-    if not environment.exists():
-        venv.create(environment, with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "mediapipe==0.10.21"], check=True)
-    script = Path(__file__).with_name("mediapipe_labeller.py")
-    subprocess.run([python, script, out], input="\n".join(map(str, paths)), text=True, check=True)
+    command = [sys.executable, "-m", "uv", "run", Path(__file__).with_name("mediapipe_labeller.py")]
+    subprocess.run([*command, out], input="\n".join(map(str, paths)), text=True, check=True)

@@ -1,6 +1,10 @@
-"""Label photos with MediaPipe's face mesh: `python mediapipe_labeller.py OUT.npy < paths`.
+# /// script
+# requires-python = ">=3.11,<3.13"
+# dependencies = ["mediapipe==0.10.21"]
+# ///
+"""Label photos with MediaPipe's face mesh: `uv run mediapipe_labeller.py OUT.npy < paths`.
 
-MediaPipe needs an old NumPy, so `recipes.labels` runs this file in an environment of its own.
+Later releases of MediaPipe no longer hold the mesh, so this runs in an environment of its own.
 """
 
 import sys

@@ -62,7 +62,7 @@ def test_packed_weights_are_small_and_near():
 
 def test_training_learns_and_a_finished_checkpoint_is_only_loaded(tmp_path, monkeypatch):
     ticks = iter(range(10**6))
-    monkeypatch.setattr(fit, "time", type("Clock", (), {"time": lambda: next(ticks)}))
+    monkeypatch.setattr(fit, "_clock", lambda: next(ticks))
     x, steps = torch.randn(32, 4), []
 
     def trained():

@@ -25,7 +25,7 @@ class Batch(NamedTuple):
     weights: Tensor  # the colour of each layer
     received: Tensor  # how much light the face gets from each layer
 
-    def mirrored(self) -> "Batch":
+    def mirrored(self) -> Batch:
         lamps = torch.cat([-self.lamps[..., :1], self.lamps[..., 1:]], 2)
         return self._replace(crops=self.crops.flip(2), lamps=lamps)
 

@@ -102,22 +102,9 @@ def _mesh(part: Part, texture: np.ndarray | None, shine: np.ndarray | None) -> m
     if shine is not None:
         dull = material | {"specular": 1e-5}
         material = {"type": "blendbsdf", "weight": _bitmap(shine), "a": dull, "b": material}
-    properties = mi.Properties()
-    properties["bsdf"] = mi.load_dict({"type": "twosided", "material": material})
-    mesh = mi.Mesh(
-        "part",
-        len(part.vertices),
-        len(part.triangles),
-        props=properties,
-        has_vertex_normals=True,
-        has_vertex_texcoords=texture is not None,
-    )
-    mesh.add_attribute("vertex_colour", 3, part.colours.astype("f").ravel())
-    buffers = mi.traverse(mesh)
-    buffers["vertex_positions"] = part.vertices.ravel()
-    buffers["vertex_normals"] = vertex_normals(part.vertices, part.triangles).ravel()
-    buffers["faces"] = part.triangles.astype(np.uint32).ravel()
-    if texture is not None:
-        buffers["vertex_texcoords"] = ((skin.texels() + 0.5) / skin.SIZE).ravel()
-    buffers.update()
+    places = np.zeros((len(part.vertices), 2)) if texture is None else skin.texels() + 0.5
+    fields = part.vertices, vertex_normals(part.vertices, part.triangles), places / skin.SIZE
+    mesh = mi.Mesh("part", part.triangles.astype(np.uint32), *(x.astype("f") for x in fields))
+    mesh.add_attribute("vertex_colour", part.colours.astype("f"))
+    mesh.set_bsdf(mi.load_dict({"type": "twosided", "material": material}))
     return mesh

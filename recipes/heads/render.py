@@ -28,7 +28,7 @@ class Lamps:
     softness: np.ndarray  # angular radius in degrees, (n,)
     distances: np.ndarray  # (n,)
 
-    def __add__(self, other: "Lamps") -> "Lamps":
+    def __add__(self, other: Lamps) -> Lamps:
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
         return Lamps(*map(np.concatenate, pairs))
 

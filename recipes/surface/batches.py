@@ -46,7 +46,7 @@ class Batch(NamedTuple):
     lamp: Tensor  # one for each rendered head, which come first
     lit: Tensor  # its diffuse and specular light, at half size
 
-    def mirrored(self) -> "Batch":
+    def mirrored(self) -> Batch:
         flipped = Batch(*(x.flip(3) if x.ndim == 4 else x.clone() for x in self))
         flipped.shape[:, 0] *= -1
         flipped.lamp[:, 0] *= -1

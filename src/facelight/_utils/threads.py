@@ -2,10 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 _has_second_core = True
 
@@ -20,7 +16,9 @@ def cores() -> int:
     return 2 if _has_second_core else 1
 
 
-def map_on_two(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+def map_on_two[Item, Result](
+    function: Callable[[Item], Result], items: Sequence[Item]
+) -> list[Result]:
     """No thread outlives the call, so a process can still fork safely."""
     if not (half := len(items) // 2) or not _has_second_core:
         return [function(item) for item in items]

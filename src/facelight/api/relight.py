@@ -1,7 +1,5 @@
 """Faces in even light, or under other lights."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from facelight.api.editing import check_strength, open_for_editing

@@ -20,7 +20,7 @@ class Database:
         self._path = path
         with self._explained():
             self._connection = sqlite3.connect(
-                path or "", _PATIENCE, isolation_level=None, check_same_thread=False
+                path or "", timeout=_PATIENCE, isolation_level=None, check_same_thread=False
             )
             try:
                 self._connection.executescript(

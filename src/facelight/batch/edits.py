@@ -1,7 +1,5 @@
 """The tasks that write an image or a video for each input."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path

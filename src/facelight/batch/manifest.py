@@ -1,7 +1,5 @@
 """The record and the lock of an output: which of its files a run wrote, and from what."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from contextlib import suppress

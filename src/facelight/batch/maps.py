@@ -1,7 +1,5 @@
 """The task that writes each input's maps."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What a result is made from, as digests, which can be kept without giving anything away."""
 
-from __future__ import annotations
-
 import hashlib
 import io
 import os

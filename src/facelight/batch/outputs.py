@@ -3,8 +3,9 @@
 import filecmp
 import os
 import shutil
+import stat
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -175,8 +176,9 @@ def unwritable(path: Path) -> Iterator[None]:
 def _require_plain(path: Path) -> None:
     if path.is_dir() or path.name == "..":
         raise IsADirectoryError("it is a folder")
-    if path.exists() and not path.is_file():
-        raise FileExistsError("it is not a plain file")
+    with suppress(FileNotFoundError):  # unlike `exists`, it tells of a name that is too long
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise FileExistsError("it is not a plain file")
 
 
 def _copy_whole(draft: str, path: str) -> None:

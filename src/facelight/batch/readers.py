@@ -1,7 +1,5 @@
 """Who may read an input, so that nobody else can read what is made from it."""
 
-from __future__ import annotations
-
 import stat
 from contextlib import suppress
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """One task over many inputs, with nothing lost."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Generator, Iterable, Iterator

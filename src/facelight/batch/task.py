@@ -1,7 +1,5 @@
 """What a run does with each of its inputs. A task can be sent to another process."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Where the work runs: in this process, in a pool of processes, or on a Dask cluster."""
 
-from __future__ import annotations
-
 import multiprocessing
 import os
 import signal
@@ -12,23 +10,19 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import connection
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 import cv2
 from threadpoolctl import threadpool_limits
 
 from facelight._utils import threads
 
-_Arguments = ParamSpec("_Arguments")
-_Result = TypeVar("_Result")
-
 _MOST_ON_WINDOWS = 61  # processes in a pool
 _PATIENCE = 20  # seconds, for a cluster's first worker
 
 
 def cores() -> int:
-    """That this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return os.process_cpu_count() or 1
 
 
 class Pool(Executor):
@@ -44,13 +38,13 @@ class Pool(Executor):
     def _start(self) -> Executor:
         return ProcessPoolExecutor(self._jobs, initializer=_prepare, initargs=(self._stopped,))
 
-    def submit(
+    def submit[**P, R](
         self,
-        function: Callable[_Arguments, _Result],
+        function: Callable[P, R],
         /,
-        *args: _Arguments.args,
-        **kwargs: _Arguments.kwargs,
-    ) -> Future[_Result]:
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Future[R]:
         try:
             return self._processes.submit(function, *args, **kwargs)
         except BrokenExecutor:

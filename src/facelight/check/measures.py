@@ -1,7 +1,5 @@
 """What is measured on a face. Each is a ratio or lost information, and never mere brightness."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 

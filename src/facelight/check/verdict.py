@@ -1,7 +1,5 @@
 """From an image to the verdict on each of its faces."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -104,7 +102,7 @@ def _check(
     photo: AnalysisImage, face: Face, limits: Mapping[str, float], smoothing: Smoothing
 ) -> CheckedFace:
     seen = survey(photo, face, upright := network.upright(photo, face, smoothing))
-    values = np.array([seen.values[name] for name in limits])
+    values: Floats = np.array([seen.values[name] for name in limits])
     values = smoothing.values(face, "measures", values).round(3)
     measures = {
         name: Measure(value, limit, value >= limit if name in LOWER_BOUNDS else value <= limit)

@@ -1,7 +1,5 @@
 """`facelight check`."""
 
-from __future__ import annotations
-
 from facelight import batch
 from facelight.check.limits import LIMITS, parse_limits
 from facelight.cli import options as shared

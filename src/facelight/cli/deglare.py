@@ -1,7 +1,5 @@
 """`facelight deglare`."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

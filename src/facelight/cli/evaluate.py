@@ -1,7 +1,5 @@
 """`facelight evaluate`."""
 
-from __future__ import annotations
-
 import json
 from pathlib import Path
 

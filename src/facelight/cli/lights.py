@@ -1,7 +1,5 @@
 """`facelight lights`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from facelight import batch

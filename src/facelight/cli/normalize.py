@@ -1,7 +1,5 @@
 """`facelight normalize`."""
 
-from __future__ import annotations
-
 from facelight import batch
 from facelight.cli import options as shared
 from facelight.cli import running

@@ -1,7 +1,5 @@
 """`facelight even` and `facelight relight`."""
 
-from __future__ import annotations
-
 import argparse
 from pathlib import Path
 

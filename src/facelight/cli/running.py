@@ -1,7 +1,5 @@
 """What every command that takes inputs does: run its task, and print as the records come."""
 
-from __future__ import annotations
-
 import json
 import sys
 from collections.abc import Callable, Iterator

@@ -1,7 +1,5 @@
 """`facelight serve`."""
 
-from __future__ import annotations
-
 import ipaddress
 import socket
 import webbrowser

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from facelight._utils.progress import T
 from facelight.batch.journal import Record
 from facelight.check.limits import LOWER_BOUNDS
 from facelight.lighting import SOFT, Lighting
@@ -26,7 +25,7 @@ def left_out(images: Sequence[LeftOut]) -> None:
         say(str(image))
 
 
-def progress(items: Sequence[T], name: str, /) -> Iterable[T]:
+def progress[T](items: Sequence[T], name: str, /) -> Iterable[T]:
     """A bar, once a job has taken a second. Into a log, it is drawn only now and then."""
     from tqdm import tqdm
 

@@ -1,7 +1,5 @@
 """`facelight train`."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from facelight.batch.outputs import one_file

@@ -1,7 +1,5 @@
 """The default method of removing glare: the shine that shows is taken from skin and lenses."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

@@ -81,4 +81,4 @@ def _reflections_kept(maps: FaceMaps, gains: Floats) -> Floats:
 def _colour_kept(maps: FaceMaps, gains: Floats) -> Floats:
     """Off the skin only brightness changes, so that eyes, teeth, hair and cloth keep their hue."""
     grey = (gains @ LUMINANCE)[..., None]
-    return grey + weighted(gains - grey, maps.skin)
+    return np.asarray(grey + weighted(gains - grey, maps.skin))

@@ -1,7 +1,5 @@
 """The paper's four plots."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from facelight.evaluation.experiment import Evaluation

@@ -36,7 +36,7 @@ def trial_photos(
 def front_photo(dataset: Dataset, subject: int) -> AnalysisImage:
     """The subject's most frontally lit image, stored like its trials."""
     rows = np.flatnonzero(dataset.database.subjects == subject)
-    row = rows[dataset.database.directions[rows, 2].argmax()]
+    row = int(rows[dataset.database.directions[rows, 2].argmax()])
     return read_photo(mixtures.photograph(_light(dataset, row)))
 
 

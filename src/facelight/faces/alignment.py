@@ -4,11 +4,9 @@ Points are complex numbers x + iy in pixels, with y down and 0 at the centre of 
 so that turning and scaling is one multiplication.
 """
 
-from __future__ import annotations
-
 import cmath
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 import cv2
 import numpy as np
@@ -17,7 +15,6 @@ from numpy.typing import NDArray
 from facelight._utils.types import Floats
 
 Points = NDArray[np.complexfloating[Any, Any]]
-_Place = TypeVar("_Place", complex, Points)
 
 HALF_PIXEL = 0.5 + 0.5j  # from the corner of the image to the point 0
 # The order of the five landmarks in the mirrored image.
@@ -25,14 +22,14 @@ MIRRORED = [1, 0, 2, 4, 3]
 
 
 def to_points(xy: Floats) -> Points:
-    return xy[..., 0] + 1j * xy[..., 1]
+    return np.asarray(xy[..., 0] + 1j * xy[..., 1])
 
 
 def to_xy(points: Points) -> Floats:
     return np.stack([points.real, points.imag], axis=-1)
 
 
-def rescale(points: _Place, factor: float) -> _Place:
+def rescale[Place: (complex, Points)](points: Place, factor: float) -> Place:
     """Where points lie once their image is resized by `factor`."""
     return (points + HALF_PIXEL) * factor - HALF_PIXEL
 

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -14,8 +13,6 @@ from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
 from facelight.io.analysis import AnalysisImage
 from facelight.io.box import Box
-
-_Face = TypeVar("_Face", bound=Face)
 
 _SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
 _EDGE = 0.2  # units: with its middle nearer the image's edge, too little of a face shows
@@ -50,7 +47,7 @@ def _face(found: Detection, photo: AnalysisImage) -> Face:
     return Face.at(rescale(found.landmarks, 1 / photo.scale), photo.size)
 
 
-def largest_first(faces: list[_Face]) -> list[_Face]:
+def largest_first[F: Face](faces: list[F]) -> list[F]:
     return sorted(faces, key=lambda face: -face.box.area)
 
 

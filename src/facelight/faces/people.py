@@ -3,8 +3,6 @@
 It compares how heads and shoulders look, which holds within one video. It is no face recogniser.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from dataclasses import dataclass, field
 from itertools import count

@@ -1,7 +1,5 @@
 """Follows faces through a video."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 
 import cv2
@@ -104,6 +102,6 @@ def _look(pyramid: Pyramid, landmarks: Points, scale: float) -> Floats:
 
 
 def _update_look(track: Track, look: Floats) -> None:
-    change = np.abs(look - track.look).mean()
+    change = np.asarray(np.abs(look - track.look).mean())
     track.smoothing_factor = max(float(smoothstep(*_NEW_LOOK, change)), _LEAST_FACTOR)
     track.look += track.smoothing_factor * (look - track.look)

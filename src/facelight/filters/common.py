@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, Protocol
+from typing import Any, Concatenate, Protocol
 
 import cv2
 import numpy as np
@@ -12,14 +12,13 @@ from numpy.typing import ArrayLike, NDArray
 from facelight.errors import ImageError
 
 Grey = NDArray[Any]  # float32, from 0 to 255
-Options = ParamSpec("Options")
 
 
-class Filter(Protocol[Options]):
+class Filter[**Options](Protocol):
     def __call__(self, image: ArrayLike, *args: Options.args, **kwargs: Options.kwargs) -> Grey: ...
 
 
-def each_image(function: Callable[Concatenate[Grey, Options], Grey]) -> Filter[Options]:
+def each_image[**Options](function: Callable[Concatenate[Grey, Options], Grey]) -> Filter[Options]:
     """Makes a filter of one `Grey` image take any image or stack."""
 
     @wraps(function)

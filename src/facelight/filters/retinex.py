@@ -29,7 +29,7 @@ def homomorphic(image: Grey, sigma: float = 6.0, low: float = 0.1, high: float =
     The high-pass is Gaussian, and `sigma` is its width in the image.
     """
     logs = log(image)
-    return np.exp(cv2.addWeighted(logs, high, blur(logs, sigma), low - high, 0))
+    return np.asarray(np.exp(cv2.addWeighted(logs, high, blur(logs, sigma), low - high, 0)))
 
 
 @each_image
@@ -65,8 +65,8 @@ def _one_sided_blur(image: Grey, size: int) -> Grey:
         )
         is_above = (neighbour >= mean).astype(np.float32)
         count += is_above
-        cv2.scaleAdd(is_above, tap, weight, weight)
-        cv2.scaleAdd(is_above * neighbour, tap, total, total)
+        cv2.scaleAdd(is_above, float(tap), weight, weight)
+        cv2.scaleAdd(is_above * neighbour, float(tap), total, total)
     whole = cv2.sepFilter2D(image, -1, taps, taps, borderType=cv2.BORDER_REFLECT)
     mostly_above = count > size**2 / 2
     kept = np.where(mostly_above, total, whole - total) / np.where(mostly_above, weight, 1 - weight)

@@ -1,7 +1,5 @@
 """An upright image in memory, and what its pixel values mean."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any, Protocol
@@ -63,7 +61,7 @@ class Encoding:
             stored = Image.fromarray(cv2.convertScaleAbs(pixels, alpha=255 / white_of(pixels)))
             pixels = np.asarray(self.profile.apply(stored))
         if pixels.dtype == np.uint8:
-            light = np.asarray(cv2.LUT(pixels, self._levels), np.float32)
+            light: Floats = np.asarray(cv2.LUT(pixels, self._levels), np.float32)
         elif self.hdr and pixels.dtype == np.uint16:
             light = _deep_levels(self.hdr).take(pixels)
         else:

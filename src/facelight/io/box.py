@@ -1,7 +1,5 @@
 """Rectangles of pixels."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 

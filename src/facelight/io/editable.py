@@ -1,7 +1,5 @@
 """An image at full size, as it is edited. Pixels that no edit changes keep their exact values."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial

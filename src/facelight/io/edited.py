@@ -1,7 +1,5 @@
 """Encoding an edited image so that it keeps all that its file had, but no old preview."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Flag, auto

@@ -212,7 +212,7 @@ def is_image(path: Path) -> bool:
             return True
     except Image.DecompressionBombError:
         return True
-    except (OSError, ValueError, RuntimeError):
+    except OSError, ValueError, RuntimeError:
         return False
 
 

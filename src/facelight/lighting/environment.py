@@ -1,7 +1,5 @@
 """Lighting as radiance from every direction: equirectangular maps and spherical harmonics."""
 
-from __future__ import annotations
-
 import math
 from typing import TYPE_CHECKING
 

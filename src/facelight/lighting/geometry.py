@@ -13,7 +13,7 @@ from facelight._utils.types import Floats
 
 def to_direction(azimuth: ArrayLike, elevation: ArrayLike) -> Floats:
     """Unit vectors, shape (..., 3), for angles in degrees."""
-    az, el = np.broadcast_arrays(np.radians(azimuth), np.radians(elevation))
+    az, el = np.radians(np.broadcast_arrays(azimuth, elevation))
     return np.stack([np.sin(az) * np.cos(el), np.sin(el), np.cos(az) * np.cos(el)], axis=-1)
 
 
@@ -31,6 +31,7 @@ def angle_between(first: Floats, second: Floats) -> Floats:
 
 def roll(directions: Floats, axis: ArrayLike) -> Floats:
     """Turn about z, so that x comes to point along `axis`: x + iy in an image, with y down."""
+    axis = np.asarray(axis)
     turned = (directions[..., 0] - 1j * directions[..., 1]) * axis / np.abs(axis)
     return np.stack([turned.real, -turned.imag, directions[..., 2]], axis=-1)
 

@@ -1,7 +1,5 @@
 """Lighting as a glTF scene. Its axes are ours: y up, and a camera that looks along -z."""
 
-from __future__ import annotations
-
 import math
 from typing import TYPE_CHECKING, Any
 

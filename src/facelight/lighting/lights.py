@@ -1,7 +1,5 @@
 """Lights, and the lighting that they make together."""
 
-from __future__ import annotations
-
 import json
 import math
 import os

@@ -12,7 +12,7 @@ class LitFace(Lighting, Face):
     """A `Face` and its `Lighting` in one: `box`, `landmarks`, `lights`, `key` and `ambient`."""
 
     @classmethod
-    def from_face(cls, face: Face, lighting: Lighting) -> "LitFace":
+    def from_face(cls, face: Face, lighting: Lighting) -> LitFace:
         return cls(face.box, face.landmarks, lighting.lights, lighting.ambient)
 
     def to_dict(self) -> dict[str, Any]:

@@ -1,7 +1,5 @@
 """Where a photo has glare."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Protocol
@@ -94,6 +92,7 @@ def lift(light: Floats, shine: Floats) -> Floats:
 def patches(levels: Floats, edge: float, peak: float, area: int = 4) -> list[NDArray[np.bool_]]:
     """The connected areas above `edge` that reach `peak`, and have `area` pixels of clear shine."""
     count, labels = cv2.connectedComponents((levels > edge).view(np.uint8))
+    labels = np.asarray(labels, np.int32)
     areas = np.bincount(labels[levels > max(edge, REGION_EDGE)], minlength=count)
     strong = np.unique(labels[levels >= peak])
     return [labels == label for label in strong if areas[label] >= area]

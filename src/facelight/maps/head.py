@@ -1,7 +1,5 @@
 """The maps of a head. This is the only place that runs the surface and the lamp network."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -69,7 +67,9 @@ class FaceMaps:
             seen = crop if len(values) == size else halved(crop)
             return smoothing.map(face, name, portrait.extended(values, seen[..., 3]), seen)
 
-        to_matte, to_even, to_frontal = map(steady, ("matte", "even", "frontal"), gains)
+        to_matte, to_even, to_frontal = map(
+            steady, ("matte", "even", "frontal"), gains, strict=True
+        )
         return cls(
             face,
             light,
@@ -110,7 +110,7 @@ class FaceMaps:
             distance = abs(portrait.places(len(weight)) - eye)
             iris = np.median(self.light[distance < _IRIS].min(axis=1)) / self.white
             lost = smoothstep(*_BURNT_OUT, iris) * smoothstep(0.45, 0.35, distance)
-            weight = np.maximum(weight, lost.astype(np.float32))
+            weight = np.maximum(weight, lost, dtype=np.float32)
         return weight
 
     @cached_property

@@ -1,7 +1,5 @@
 """The maps of all heads in an image, at the image's own size."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
@@ -165,4 +163,4 @@ def _normals(head: FaceMaps) -> Floats:
     """Turned from the upright crop into the image."""
     axis = head.face.alignment.axis / head.face.alignment.unit
     turn = [[axis.real, axis.imag, 0], [-axis.imag, axis.real, 0], [0, 0, 1]]
-    return head.shape[..., :3] @ np.array(turn, np.float32).T
+    return np.asarray(head.shape[..., :3] @ np.array(turn, np.float32).T)

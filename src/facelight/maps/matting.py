@@ -1,7 +1,5 @@
 """Moves the soft outline of a person's mask onto the photo's own edge, at any size."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

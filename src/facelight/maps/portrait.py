@@ -84,4 +84,4 @@ def _rim(size: int) -> Floats:
     if size == CLOSE_UP:
         return np.outer(ramp, ramp)
     below = smoothstep(1, _FADE_FROM, np.hypot(0.8 * across, np.maximum(across, 0)[:, None]))
-    return np.outer(ramp, ramp) * below
+    return np.asarray(np.outer(ramp, ramp) * below)

@@ -124,7 +124,7 @@ def _features(even: Floats, unit: float) -> Floats:
     """
     smooth = blur(even, _GRAIN * unit)
     smooth += 0.02 * smooth.mean() + 1e-20
-    ratios = sum(np.log(smooth / blur(smooth, width * unit)) for width in _SURROUNDS)
+    ratios = np.sum([np.log(smooth / blur(smooth, width * unit)) for width in _SURROUNDS], axis=0)
     contrast = blur(np.abs(ratios), _SURROUNDS[-1] * unit)
     ratios /= np.sqrt(contrast + 0.5 * contrast.mean() + 1e-3)
     values = np.tanh(ratios / (3 * np.abs(ratios).mean() + 0.01))

@@ -24,7 +24,7 @@ def to_onnx(network: nn.Module, examples: list[Tensor], axes: list[Any] | None) 
         logging.getLogger(exporter).setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore", category=FutureWarning):
         program = torch.onnx.export(
-            network.eval().to(memory_format=torch.contiguous_format),  # type: ignore[call-overload]
+            network.eval().to(memory_format=torch.contiguous_format),
             tuple(examples),
             input_names=["input"],
             dynamic_shapes=axes,

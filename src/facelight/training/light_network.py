@@ -32,7 +32,7 @@ class Sample:
     lights: Floats  # rows of direction, strength and softness; unused ones are zero
     ambient: float
 
-    def mirrored(self) -> "Sample":
+    def mirrored(self) -> Sample:
         flip = np.array([-1, 1, 1, 1, 1], np.float32)
         return Sample(np.asarray(cv2.flip(self.crop, 1)), self.lights * flip, self.ambient)
 

@@ -43,7 +43,7 @@ def fit(
 
     `losses` takes the arrays of a batch as tensors. Layers named `head` are output layers.
     """
-    network.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+    network.to(memory_format=torch.channels_last).train()
     hidden: list[Tensor] = []
     others: list[Tensor] = []
     for key, weight in network.named_parameters():

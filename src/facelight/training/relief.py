@@ -21,7 +21,8 @@ def visibility(depth: Floats, direction: Floats, edge: float, sunk: Floats | flo
     turn = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
     turn[:, 2] += (side - width) / 2, (side - height) / 2
     turned = cv2.warpAffine(depth - sunk, turn, (side, side), borderMode=cv2.BORDER_REPLICATE)
-    turned += np.arange(side, dtype=np.float32) * (max(z, 0) / max(math.hypot(x, y), 0.05))
+    slope = float(max(z, 0) / max(math.hypot(x, y), 0.05))
+    turned = turned + np.arange(side, dtype=np.float32) * slope
     buried = np.maximum.accumulate(turned, axis=1) - turned
     flags = cv2.WARP_INVERSE_MAP | cv2.INTER_LINEAR
     buried = cv2.warpAffine(buried, turn, (width, height), flags=flags) - sunk

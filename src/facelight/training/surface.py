@@ -15,7 +15,7 @@ class Surface:
     """From grey images in linear light, each under one of these directions."""
 
     @classmethod
-    def from_images(cls, images: Floats, directions: Floats) -> "Surface | None":
+    def from_images(cls, images: Floats, directions: Floats) -> Surface | None:
         """None if the lamps are too few, or too nearly in one plane, to show a shape."""
         is_enough = len(images) >= 6 and np.linalg.svd(directions, compute_uv=False)[2] > 0.5
         return cls(images, directions) if is_enough else None

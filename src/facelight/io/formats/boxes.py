@@ -3,8 +3,6 @@
 No encoder at hand writes gain maps or depth maps, so a new picture is put into the old container.
 """
 
-from __future__ import annotations
-
 import io
 import struct
 from collections.abc import Iterator

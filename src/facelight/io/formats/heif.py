@@ -1,7 +1,5 @@
 """HEIC and AVIF. An edited picture takes the old one's place among its maps and metadata."""
 
-from __future__ import annotations
-
 import io
 import struct
 from dataclasses import dataclass
@@ -64,7 +62,7 @@ def deep_pixels(data: bytes, image: Image.Image) -> NDArray[np.uint16]:
 
     bits = image.info["bit_depth"]
     levels = np.linspace(0, 2**16 - 1, 2**bits).round().astype(np.uint16)
-    return levels.take(imagecodecs.avif_decode(data, 0), mode="clip")
+    return np.asarray(levels.take(imagecodecs.avif_decode(data, 0), mode="clip"))
 
 
 def contents(data: bytes, image: Image.Image) -> Heif:

@@ -1,7 +1,5 @@
 """JPEG: the segments before the picture, and the maps and clips that phones append to it."""
 
-from __future__ import annotations
-
 import hashlib
 import io
 import re
@@ -181,7 +179,7 @@ def _is_grey(picture: bytes) -> bool:
         with JpegImagePlugin.JpegImageFile(io.BytesIO(picture)) as image:
             image.draft(None, (1, 1))
             return bool(np.ptp(np.atleast_3d(np.asarray(image)), axis=2).max() <= _GREY)
-    except (OSError, SyntaxError):
+    except OSError, SyntaxError:
         return False
 
 

@@ -1,7 +1,5 @@
 """WebP, GIF, BMP and PPM, which Pillow writes with all that they hold."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass
 from typing import Any
@@ -108,7 +106,7 @@ def deep_ppm_pixels(data: bytes) -> NDArray[np.uint16] | None:
     if stored is None:
         raise ValueError("no pixels")
     levels = np.linspace(0, 2**16 - 1, white + 1).round().astype(np.uint16)
-    return levels.take(np.asarray(stored, np.uint16)[..., ::-1], mode="clip")
+    return np.asarray(levels.take(np.asarray(stored, np.uint16)[..., ::-1], mode="clip"))
 
 
 def encode_ppm(pixels: Pixels, kept: Contents) -> bytes:

@@ -1,7 +1,5 @@
 """PNG: the chunks around the pixels."""
 
-from __future__ import annotations
-
 import struct
 import zlib
 from collections.abc import Iterator
@@ -118,7 +116,7 @@ def _add_text(found: Png, name: bytes, payload: bytes) -> None:
         elif not (keyword.startswith(_RAW) and _add_raw(found, keyword.removeprefix(_RAW), text)):
             found.text.append((keyword, text.decode("utf-8" if name == b"iTXt" else "latin-1")))
             found.chunks.append((name, payload))
-    except (ValueError, IndexError, zlib.error):
+    except ValueError, IndexError, zlib.error:
         found.dropped.append("the damaged text")
 
 

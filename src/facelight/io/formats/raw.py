@@ -1,7 +1,5 @@
 """Cameras' raw files, developed by LibRaw."""
 
-from __future__ import annotations
-
 import io
 import re
 

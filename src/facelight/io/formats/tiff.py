@@ -1,7 +1,5 @@
 """TIFF: its pages, the layouts that Pillow would cut or misread, and its tags."""
 
-from __future__ import annotations
-
 import io
 import json
 import logging

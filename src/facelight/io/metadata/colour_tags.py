@@ -1,7 +1,5 @@
 """The ways in which a file can say what its pixel values mean."""
 
-from __future__ import annotations
-
 import io
 import re
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """All that an image file holds besides its pixels and its previews."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 
 from facelight.io.metadata import exif, xmp

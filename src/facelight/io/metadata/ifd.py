@@ -3,8 +3,6 @@
 Pillow's would change types and replace every letter outside ASCII, and tifffile writes no EXIF.
 """
 
-from __future__ import annotations
-
 import struct
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The encoders that we use, and how each is set up to keep what a frame has."""
 
-from __future__ import annotations
-
 import os
 import re
 import struct

@@ -1,7 +1,5 @@
 """What a video lacks beside the one that it was made from, in words."""
 
-from __future__ import annotations
-
 import av
 from av.container import InputContainer
 from av.video.reformatter import ColorRange

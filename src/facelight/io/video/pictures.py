@@ -1,7 +1,5 @@
 """A video's frames as upright pictures, to measure or to edit."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from pathlib import Path
 

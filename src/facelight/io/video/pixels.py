@@ -1,7 +1,5 @@
 """Between a video's own planes and upright RGB."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import av

@@ -4,8 +4,6 @@ FFmpeg leaves out without a word whatever a codec or a container has no place fo
 that before any frame is edited.
 """
 
-from __future__ import annotations
-
 import io
 from dataclasses import dataclass
 from itertools import islice
@@ -73,7 +71,7 @@ def _try(source: Path, codec: codecs.Codec, kind: str) -> _Trial | None:
                 back = next(reader.frames(new))
                 essential = losses.essential(old, first, sent, new, back)
                 minor = losses.minor(old, first, new, back)
-        except (ValueError, av.FFmpegError):
+        except ValueError, av.FFmpegError:
             return None
         if codecs.was_lossless(reader.picture_stream(old), first) and not codec.is_lossless:
             minor.append("lossless coding")
@@ -121,5 +119,5 @@ def _can_copy(source: Path, index: int, kind: str) -> bool:
                 return True
             with reader.opened(io.BytesIO(file.getvalue()), kind) as back:
                 return any(s.type == stream.type and codec_name(s) for s in back.streams)
-        except (ValueError, av.FFmpegError):
+        except ValueError, av.FFmpegError:
             return False

@@ -3,8 +3,6 @@
 FFmpeg reads only some tags, and writes a phone's in another place. So the boxes are copied whole.
 """
 
-from __future__ import annotations
-
 import struct
 from io import SEEK_END
 from typing import BinaryIO

@@ -1,7 +1,5 @@
 """Opening a video, and decoding all of its frames with the times at which they are shown."""
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

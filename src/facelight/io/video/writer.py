@@ -1,7 +1,5 @@
 """Writing new frames, beside all else that the old file had."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass

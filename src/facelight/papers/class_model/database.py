@@ -1,7 +1,5 @@
 """The paper's database: aligned one-light images of several subjects, scaled to one albedo."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property

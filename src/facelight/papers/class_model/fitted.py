@@ -1,7 +1,5 @@
 """What a class model holds, and how that is learned from a database."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial

@@ -1,7 +1,5 @@
 """Cropping, resizing and aligning: the patch of a photo that a class model looks at."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 
@@ -63,7 +61,7 @@ class Framing:
         """The affine map from the patch into the image; for a face, the best fit of landmarks."""
         if self.crop_size:
             x, y = np.divide(face.box[2:], self.size)
-            return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2]])
+            return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2]], float)
         usual = (
             to_xy(_USUAL_LANDMARKS) * self.size[1] / _FACE_HEIGHT + np.subtract(self.size, 1) / 2
         )
@@ -73,7 +71,9 @@ class Framing:
     def patch(self, photo: AnalysisImage, face: Face | None) -> Floats:
         """Linear luminance, shape (height, width). Without a face, of the whole photo."""
         if face and face.landmarks:
-            return light_patch(photo, self.to_image(face), self.size)[..., :3] @ LUMINANCE
+            return np.asarray(
+                light_patch(photo, self.to_image(face), self.size)[..., :3] @ LUMINANCE
+            )
         return photo.luminance(self.size)
 
     def places(self) -> Points:

@@ -1,7 +1,5 @@
 """The known face: a new person as a mix of the database's people, under every lamp."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -34,5 +34,5 @@ def add(values: list[Floats], lights: list[Light]) -> Floats:
 def photograph(light: Floats) -> np.ndarray:
     """8-bit sRGB, with the 99.5th percentile at 0.9."""
     rank = int(0.995 * (light.size - 1))
-    exposure = 0.9 / max(np.partition(light.ravel(), rank)[rank], 1e-20)
+    exposure = 0.9 / max(float(np.partition(light.ravel(), rank)[rank]), 1e-20)
     return np.asarray(255 * linear_to_srgb(light * np.float32(exposure)) + 0.5, np.uint8)

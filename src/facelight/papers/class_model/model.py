@@ -1,7 +1,5 @@
 """The public face of class models."""
 
-from __future__ import annotations
-
 import os
 import warnings
 from collections.abc import Sequence

@@ -38,7 +38,7 @@ class Solver:
         for group in group_lamps(directions[lit], shares[lit]):
             strength, total = shares[lit[group]].sum(), shares[lit[group]] @ directions[lit[group]]
             # The disc of light whose mean vector is as short as the group's.
-            softness = math.acos(min(2 * math.hypot(*total) / strength - 1, 1))
+            softness = math.acos(min(2 * math.hypot(*total) / float(strength) - 1, 1))
             uncertainty = min(self.uncertainty_scale / math.sqrt(strength), 90)
             lights.append(
                 Light(*to_angles(total), float(strength), math.degrees(softness), uncertainty)

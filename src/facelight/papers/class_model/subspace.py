@@ -1,7 +1,5 @@
 """The block mask (1) and the Karhunen-Loève transform, which all the paper's methods share."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -56,7 +54,7 @@ class Samples:
     @cached_property
     def by_subject(self) -> Floats:
         """V_i^k, shape (subjects, lamps, dimensions). A missing image is its lamp's mean."""
-        count, lamps = self.subjects.max() + 1, len(self.means)
+        count, lamps = int(self.subjects.max()) + 1, len(self.means)
         cells = self.subjects * lamps + self.lamps
         spread = group_means(self.values - self.means[self.lamps], cells, count * lamps)
         return np.asarray(spread.reshape(count, lamps, -1) + self.means)
@@ -92,7 +90,7 @@ def find_basis(database: Database, means: Floats, mask: Selection, components: i
         rest = images.take(pixels, axis=1)
         known = _orthonormal(rows[:, pixels])
         rest -= rest @ known.T @ known
-        mixes = rng.standard_normal((components, len(images)), np.float32)
+        mixes: Floats = rng.standard_normal((components, len(images)), np.float32)
         for _ in range(2):
             mixes = _orthonormal(mixes @ rest @ rest.T)
         rows = np.concatenate([rows, mixes @ images])

@@ -1,7 +1,5 @@
 """Álvarez Morales et al.'s search: one boosted cascade finds faces, and a second their glare."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Álvarez Morales et al.'s normalisation of a window by its four corners, through a table."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -49,7 +47,7 @@ def _lowered(values: Floats, mean: Floats) -> Floats:
     interval = np.minimum(np.floor((ratio - _FIRST_RATIO) / _INTERVAL + 1e-6) + 1, _INTERVALS)
     p = np.where(interval < 1, 0, np.where(interval == 1, 10, 40 * (interval - 1)))
     # In a dark window the formula would turn the brightest pixels black.
-    return np.maximum(values - p / np.maximum(ratio, 1), np.minimum(values, mean))
+    return np.asarray(np.maximum(values - p / np.maximum(ratio, 1), np.minimum(values, mean)))
 
 
 @cache
