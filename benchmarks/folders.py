@@ -18,7 +18,7 @@ from recipes import data
 
 _DECODE = """import glob, multiprocessing, sys, PIL.Image
 def decode(path): PIL.Image.open(path).load()
-multiprocessing.Pool().map(decode, glob.glob(sys.argv[1] + "/*"))"""
+multiprocessing.get_context("fork").Pool().map(decode, glob.glob(sys.argv[1] + "/*"))"""
 _COMMANDS = (["lights", "--json"], ["check", "--json"], ["even", "--overwrite", "-o", "out"])
 
 
@@ -40,7 +40,7 @@ def _measured(folder: Path, *command: object) -> tuple[float, float]:
             return time.perf_counter() - start, peak / 1e6
         except psutil.TimeoutExpired:
             with suppress(psutil.NoSuchProcess):
-                family = [process, *process.children()]
+                family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(one.memory_full_info().pss for one in family))
 
 
