@@ -14,6 +14,8 @@ from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.lighting import angle_between
 from recipes import data
 
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # tests share the cores
+
 EXAMPLE = Path(__file__).parents[1] / "examples" / "portrait.jpg"
 COMMAND = [sys.executable, "-m", "facelight"]
 RECORD_FILES = ("manifest", "manifest-journal")

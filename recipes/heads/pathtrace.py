@@ -14,6 +14,7 @@ from recipes.heads.mesh import Part, vertex_normals
 mi.set_variant("scalar_rgb")
 
 _LAMP_DISTANCE = 5000.0
+_HIDDEN = {"visibility": "secondary"}  # from the camera
 
 
 def pathtrace(
@@ -35,7 +36,7 @@ def pathtrace(
     """
     scene: dict[str, Any] = {
         "type": "scene",
-        "integrator": {"type": "path", "max_depth": depth, "hide_emitters": True},
+        "integrator": {"type": "path", "max_depth": depth},
         "sensor": {
             "type": "perspective",
             "fov": np.degrees(2 * np.arctan(width / 2 / head.distance)),
@@ -57,9 +58,9 @@ def pathtrace(
     for index, light in enumerate(lights):
         scene[f"light{index}"] = _emitter(light, np.ones(3) if tints is None else tints[index])
     if ambient:
-        scene["ambient"] = {"type": "constant", "radiance": _rgb(np.full(3, ambient))}
+        scene["ambient"] = {"type": "constant", **_HIDDEN, "radiance": _rgb(np.full(3, ambient))}
     if environment:
-        scene["map"] = {"type": "envmap", "filename": str(environment)}
+        scene["map"] = {"type": "envmap", **_HIDDEN, "filename": str(environment)}
     return np.array(mi.render(mi.load_dict(scene), spp=samples))
 
 
@@ -79,6 +80,7 @@ def _emitter(light: Light, tint: np.ndarray) -> dict[str, Any]:
     sine = np.sin(np.radians(light.softness))
     return {
         "type": "sphere",
+        **_HIDDEN,
         "center": _LAMP_DISTANCE * light.direction,
         "radius": _LAMP_DISTANCE * sine,
         "bsdf": {"type": "diffuse", "reflectance": 0.0},
