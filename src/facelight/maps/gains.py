@@ -76,6 +76,5 @@ def _slope(logs: Floats, gains: Floats) -> Floats:
 def _excess(light: Floats, gains: Floats) -> Floats:
     """What to take from the gains, so that light bends towards white instead of clipping."""
     old, new = (np.maximum.reduce(cv2.split(x)) for x in (light, light * np.exp(gains)))
-    return np.asarray(
-        np.log1p(np.maximum(np.square(np.square(new)) - np.square(np.square(old)), 0)) / 4
-    )
+    growth = (new**2) ** 2 - (old**2) ** 2
+    return np.asarray(np.log1p(growth.clip(min=0)) / 4)

@@ -106,7 +106,8 @@ def deep_ppm_pixels(data: bytes) -> NDArray[np.uint16] | None:
     if stored is None:
         raise ValueError("no pixels")
     levels = np.linspace(0, 2**16 - 1, white + 1).round().astype(np.uint16)
-    return np.asarray(levels.take(np.asarray(stored, np.uint16)[..., ::-1], mode="clip"))
+    rgb = np.asarray(stored, np.uint16)[..., ::-1]
+    return np.asarray(levels.take(rgb, mode="clip"))
 
 
 def encode_ppm(pixels: Pixels, kept: Contents) -> bytes:

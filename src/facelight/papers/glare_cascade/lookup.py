@@ -46,8 +46,9 @@ def _lowered(values: Floats, mean: Floats) -> Floats:
     ratio = values / np.maximum(mean, 1e-6)
     interval = np.minimum(np.floor((ratio - _FIRST_RATIO) / _INTERVAL + 1e-6) + 1, _INTERVALS)
     p = np.where(interval < 1, 0, np.where(interval == 1, 10, 40 * (interval - 1)))
-    # In a dark window the formula would turn the brightest pixels black.
-    return np.asarray(np.maximum(values - p / np.maximum(ratio, 1), np.minimum(values, mean)))
+    lowered = values - p / ratio.clip(min=1)
+    darkest = values.clip(max=mean)  # in a dark window the formula would turn the brightest black
+    return np.asarray(lowered.clip(min=darkest))
 
 
 @cache
