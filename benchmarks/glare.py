@@ -13,6 +13,7 @@ from benchmarks import glare_labels, report, shiny_heads, yale
 from benchmarks.pathtraced import TONES
 from facelight import NoFaceError, find_faces, find_glare, remove_glare
 from facelight.api.methods import GLARE as METHODS
+from facelight.evaluation.regions import PLAIN_GLARE
 from facelight.maps.glare import REGION_EDGE
 from facelight.metrics import glare_copies, score_regions, similarity
 
@@ -108,6 +109,26 @@ def regions() -> None:
         row("Congress", method, on_skin)
 
 
+def clear_regions() -> None:
+    """As in the paper: real photos whose face Viola and Jones find, and that have such glare."""
+    photos = list(glare_labels.by_network())
+    report.header("Photos", "Count", "Regions", "Of them", "Found", "False per 100")
+    results = [(_boxes(pixels, "cascade"), lift, clear) for pixels, lift, clear in photos]
+    shiny = [result for result in results if result[2].any()]
+    for name, chosen, only_clear in (
+        ("With clear glare", shiny, True),
+        ("All", results, True),
+        ("All", results, False),
+    ):
+        scores = score_regions(
+            (boxes, np.where(clear | (not only_clear), lift, lift.clip(max=PLAIN_GLARE - 1)))
+            for boxes, lift, clear in chosen
+        )
+        total = scores.found + scores.missed
+        shares = f"{scores.found / total:.1%}", f"{100 * scores.false / total:.0f}"
+        report.row(name, len(chosen), "Clear" if only_clear else "All", total, *shares)
+
+
 def similarities() -> None:
     scores = {name: [] for name in (None, *METHODS)}
     for subject, flashes in enumerate(yale.subjects()):
@@ -128,4 +149,5 @@ def similarities() -> None:
 if __name__ == "__main__":
     removal()
     regions()
+    clear_regions()
     similarities()

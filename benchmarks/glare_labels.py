@@ -1,4 +1,4 @@
-"""Model-labelled glare on real photos, by two physical models.
+"""Model-labelled glare on real photos, by two physical models and by the surface network.
 
 Each label is the grey levels by which shine lifts a pixel.
 """
@@ -13,10 +13,13 @@ from benchmarks import yale
 from facelight import find_faces
 from facelight.faces.alignment import Alignment, to_points
 from facelight.io.colour import LUMINANCE, srgb_to_linear
+from facelight.io.read import read_photo
 from facelight.maps.glare import lift
+from facelight.papers.glare_cascade import cascade
 from facelight.training.relief import highlight
 from facelight.training.surface import Surface
-from recipes import labels
+from recipes import data, labels
+from recipes.glare.labels import clear_cores, lift_of
 from recipes.heads.photograph import DECODE
 
 
@@ -54,6 +57,22 @@ def congress() -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
         smooth = cv2.GaussianBlur(pixels, (0, 0), unit / 50)
         light, shine = srgb_to_linear(smooth / np.float32(255)), possible_shine(smooth, skin, unit)
         yield pixels, lift(light, np.dstack([shine] * 3)), skin
+
+
+def by_network() -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
+    """Photos set aside and NASA's, within Viola and Jones's square, and their clear glare."""
+    paths = [
+        x for name in ("congress", "london", "fairface") for x in data.files(name, set_aside=True)
+    ]
+    for path in paths + sorted((data.DATA / "nasa" / "portraits").iterdir()):
+        photo = read_photo(path)
+        faces, squares = find_faces(photo), cascade.find_faces(grey := photo.grey())
+        if len(faces) == len(squares) == 1:
+            inside, clear = np.zeros(grey.shape, np.float32), np.zeros(grey.shape, bool)
+            inside[squares[0].slices] = lift_of(photo, faces[0])[squares[0].slices]
+            for core in clear_cores(grey, inside, faces[0].alignment.unit):
+                clear |= core
+            yield np.asarray(Image.open(path).convert("RGB")), inside, clear
 
 
 def possible_shine(pixels: np.ndarray, skin: np.ndarray, unit: float) -> np.ndarray:

@@ -1,7 +1,7 @@
 """Álvarez Morales et al.'s search: one boosted cascade finds faces, and a second their glare."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,8 @@ WINDOW = 24
 FACE_SIDE = 224  # pixels: a face is searched at this size
 LARGEST_WINDOW = 170
 _NEIGHBOURS = 3  # windows that must agree
+_BRIGHT = 140  # the least grey level of glare
+_OVER_FACE = 1.3  # and its least ratio to the face's median
 _SEARCHED_SIDE = 800  # pixels: a larger photo is shrunk to this for finding faces
 _FACES = "haarcascade_frontalface_default.xml"
 
@@ -42,12 +44,21 @@ def find_windows(grey: NDArray[np.uint8], face: Box) -> list[Box]:
     inside = _resized(grey[face.slices], scale)
     found = finder.detectMultiScale(inside, 1.15, _NEIGHBOURS, maxSize=largest)
     windows: list[Box] = []
-    for rectangle in sorted(found, key=lambda r: (-r[2], r[1], r[0])):
+    for rectangle in sorted(bright(inside, found), key=lambda r: (-r[2], r[1], r[0])):
         box = _box(rectangle, scale, (face.x, face.y))
         x, y = box.x + box.width / 2, box.y + box.height / 2
         if not any(a < x < c and b < y < d for a, b, c, d in (known.edges for known in windows)):
             windows.append(box)
     return windows
+
+
+def bright(face: NDArray[np.uint8], windows: Iterable[Sequence[int]]) -> Iterator[Sequence[int]]:
+    """Those with a bright middle. Haar features see only contrast, which a dim face has too."""
+    is_bright = face > max(_BRIGHT, _OVER_FACE * float(np.median(face[::4, ::4])))
+    for x, y, side, _ in windows:
+        rim = side // 4
+        if is_bright[y + rim : y + side - rim, x + rim : x + side - rim].mean() > 0.1:
+            yield x, y, side, side
 
 
 def classifier_of(xml: str) -> cv2.CascadeClassifier:
