@@ -2,16 +2,19 @@
 
 import csv
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+import cv2
 import numpy as np
 from PIL import Image
 
-from benchmarks import report, yale
+from benchmarks import faceless, report, yale
 from facelight import Face, find_faces
+from facelight.faces.alignment import Alignment, to_points
 from facelight.io.colour import linear_to_srgb, srgb_to_linear
-from recipes import data
+from recipes import data, labels
+from recipes.finder import masks, sprites
 
 # The middle of every face that is turned towards the camera, in shares of the photo's width and
 # height. Model-labelled.
@@ -56,6 +59,23 @@ def _shrunk(image: np.ndarray) -> np.ndarray:
     return np.pad(small, ((210, 210), (290, 290), (0, 0)), "linear_ramp", end_values=110)
 
 
+def masked_faces() -> Iterator[np.ndarray]:
+    """Grey photos set aside, upright and behind a drawn mask, with black beyond their edges."""
+    rng = np.random.default_rng(0)
+    for path, points in labels.labelled_photos(set_aside=True)[::2]:
+        if np.isfinite(five := to_points(labels.five_of_68(points))).all():
+            face = Alignment.from_landmarks(five)
+            grey, factor = np.asarray(Image.open(path).convert("L")), sprites.UNIT / face.unit
+            grey = cv2.resize(grey, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+            grey = face.scaled(factor).crop(grey, sprites.SIZE, sprites.SPAN)
+            yield masks.wear_mask(rng, grey, face.to_local(five)[2], grey.T)
+
+
+def _is_found_upright(image: np.ndarray) -> bool:
+    faces = [face for face in find_faces(image) if is_at(face, *np.divide(image.shape, 2))]
+    return any(abs(np.angle(face.alignment.axis, deg=True)) < 20 for face in faces)
+
+
 def main() -> None:
     with (data.DATA / "fairface" / "labels.csv").open() as file:
         people = {row["file"]: row for row in csv.DictReader(file)}
@@ -78,8 +98,12 @@ def main() -> None:
     padded = [np.pad(image, 96) for flashes in yale.subjects() for _, image in flashes]
     _share("Yale B padded with black", map(has_middle_face, padded))
     _share("The same with `--linear`", (has_middle_face(image, linear=True) for image in padded))
-    faceless = data.files("backgrounds", set_aside=True)
-    _share("No face in the photo", (bool(find_faces(path)) for path in faceless))
+    _share("Behind a drawn mask, found upright", map(_is_found_upright, masked_faces()))
+
+    report.header("Faceless pictures", "Count", "With a false face")
+    kinds = {"Backgrounds": data.files("backgrounds", set_aside=True)}
+    for kind, pictures in (kinds | {x: faceless.pictures(x) for x in faceless.KINDS}).items():
+        report.row(kind, len(pictures), sum(bool(find_faces(path)) for path in pictures))
 
     report.header("NASA group", "Faces", "Found", "False")
     for name, middles in NASA_GROUPS.items():

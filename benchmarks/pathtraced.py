@@ -4,7 +4,7 @@ Each scene is traced with the lightest and with the darkest skin, and is otherwi
 """
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +13,7 @@ from PIL import Image
 from benchmarks import report
 from facelight import Light, Lighting, estimate_lights
 from facelight.io.colour import linear_to_srgb
-from facelight.lighting import SOFT, angle_between, to_angles
+from facelight.lighting import SOFT, WHITE, Colour, angle_between, as_colour, to_angles
 from facelight.metrics import match_lights, score_lights
 from recipes import data
 from recipes.heads import photograph, rigs
@@ -56,16 +56,24 @@ def _trace(folder: Path) -> None:
             file = f"{count}-{scene}-{name}.jpg"
             pixels = (255 * linear_to_srgb(light)).round().astype(np.uint8)
             Image.fromarray(pixels).save(folder / file, quality=92)
-            truths[file] = asdict(lighting)
+            tinted = (
+                replace(x, colour=as_colour(t)) for x, t in zip(lighting.lights, tints, strict=True)
+            )
+            truths[file] = asdict(replace(lighting, lights=tuple(tinted)))
     (folder / "truth.json").write_text(json.dumps(truths))
 
 
 def scenes() -> list[tuple[Path, Lighting]]:
     folder = data.cached("pathtraced", _trace)
     return [
-        (folder / file, Lighting(tuple(Light(**x) for x in truth["lights"]), truth["ambient"]))
+        (folder / file, Lighting.from_dict(truth))
         for file, truth in json.loads((folder / "truth.json").read_text()).items()
     ]
+
+
+def _colour_error(*colours: Colour) -> float:
+    """The angle between two colours as RGB vectors, by which white balance is usually scored."""
+    return float(angle_between(*(colours / np.linalg.norm(colours, axis=1, keepdims=True))))
 
 
 def main() -> None:
@@ -94,6 +102,15 @@ def main() -> None:
             f"{np.mean([abs(a.ambient - b.ambient) for a, b in lit]):.3f}",
             f"{np.mean([not found.lights for found, _ in select(f'0-*-{skin}.jpg')]):.0%}",
         )
+
+    report.header("Skin", "Colour error", "If all were white")
+    for skin in TONES:
+        lit = select(f"[123]-*-{skin}.jpg")
+        pairs = [pair for a, b in lit for pair in match_lights(a.lights, b.lights)]
+        errors = [
+            (_colour_error(a.colour, b.colour), _colour_error(WHITE, b.colour)) for a, b, _ in pairs
+        ]
+        report.row(skin, *(f"{error:.1f}°" for error in np.mean(errors, axis=0)))
 
     report.header("True softness", "Found, median", "Called soft")
     pairs = [pair for a, b in results.values() for pair in match_lights(a.lights, b.lights)]

@@ -6,8 +6,9 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from benchmarks import report
-from facelight import estimate_lights, plot_lights
+from facelight import Lighting, estimate_lights, estimate_maps, plot_lights
 from facelight.lighting import angle_between
+from facelight.metrics import match_lights
 from recipes import data
 
 _TILE = 480, 270
@@ -23,6 +24,34 @@ def mirror_error(path: Path) -> float | None:
         if all(keys)
         else None
     )
+
+
+def cut_out_change(path: Path, whole: Lighting) -> tuple[float, bool]:
+    """How far a cut-out moves any light, and whether it adds or removes one."""
+    photo = Image.open(path).convert("RGB")
+    photo.putalpha(Image.fromarray(np.uint8(255 * estimate_maps(photo).person)))
+    lights = estimate_lights(photo)[0].lights
+    angles = [angle for _, _, angle in match_lights(lights, whole.lights)]
+    return max(angles, default=0), len(angles) < max(len(lights), len(whole.lights))
+
+
+def studio_portraits() -> None:
+    """All of these have a light in front."""
+    columns = "Cut out: a light moves, median", "Over 5°", "A light comes or goes"
+    report.header("Congress", "Count", "Key beyond 90°", "No light within 60°", *columns)
+    for name, set_aside in (("Set aside", True), ("In training", False)):
+        faces = {x: estimate_lights(x)[0] for x in data.files("congress", set_aside=set_aside)}
+        depths = [[x.direction[2] for x in face.lights] for face in faces.values() if face.lights]
+        moves, changes = np.transpose([cut_out_change(*pair) for pair in faces.items()])
+        report.row(
+            name,
+            len(faces),
+            sum(z[0] < 0 for z in depths),
+            sum(max(z) < 0.5 for z in depths),
+            f"{np.median(moves):.1f}°",
+            int(sum(moves > 5)),
+            int(sum(changes)),
+        )
 
 
 def contact_sheet(paths: list[Path]) -> Image.Image:
@@ -44,6 +73,7 @@ def main() -> None:
         errors = [error for error in map(mirror_error, paths) if error is not None]
         figures = (f"{angle:.1f}°" for angle in np.percentile(errors, [50, 90]))
         report.row(name, f"{len(errors)} of {len(paths)}", *figures)
+    studio_portraits()
     data.OUT.mkdir(exist_ok=True)
     chosen = photos["NASA"] + photos["Congress"][:8] + photos["FairFace"][:18]
     contact_sheet(chosen).save(data.OUT / "contact-sheet.jpg", quality=90)

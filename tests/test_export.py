@@ -15,14 +15,15 @@ from scipy.special import sph_harm_y
 from facelight import ImageError, Light, Lighting, relight
 from facelight.cli import main
 from facelight.edits.targets import read_lighting
-from facelight.lighting import angle_between, to_direction
+from facelight.io.colour import LUMINANCE
+from facelight.lighting import angle_between, as_colour, to_direction
 from recipes.heads.head import random_head
 from recipes.heads.pathtrace import pathtrace
 
 HERE = Path(__file__).parent
 TWO = Lighting((Light(-40, 25, 0.6, 5), Light(110, -20, 0.3, 15)), 0.1)
 THREE_JS = """
-import {AmbientLight, Vector3} from "three";
+import {AmbientLight, Color, Vector3} from "three";
 import {GLTFLoader} from "three/addons/loaders/GLTFLoader.js";
 const {scene, cameras: [camera]} = await new GLTFLoader().parseAsync(process.argv[1], "");
 THE_MANUALS_LINES
@@ -138,3 +139,36 @@ def test_a_bad_lights_file_is_named(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(ImageError, match=name):
         read_lighting(tmp_path / name)
+
+
+WARM, COOL = as_colour((1.8, 0.83, 0.23)), as_colour((0.7, 1, 1.6))
+COLOURED = Lighting(
+    (Light(-60, 0, 0.5, colour=WARM, share=0.7), Light(60, 0, 0.3, share=0.1)),
+    0.2,
+    ambient_colour=COOL,
+)
+
+
+def test_the_map_has_each_lights_colour_and_keeps_its_brightness(tmp_path):
+    COLOURED.export(tmp_path / "a.hdr")
+    rgb = np.array(mi.Bitmap(str(tmp_path / "a.hdr")))
+    for column, colour in ((341, WARM), (171, (1, 1, 1)), (0, COOL)):
+        assert as_colour(rgb[128, column]) == pytest.approx(colour, abs=0.02)
+    assert rgb @ LUMINANCE == pytest.approx(COLOURED.environment_map(), rel=0.02)
+
+
+def test_gltf_and_json_have_the_colours():
+    scene = COLOURED.to_gltf()
+    lamp = scene["extensions"]["KHR_lights_punctual"]["lights"][0]
+    assert max(lamp["color"]) == 1
+    lux = np.multiply(lamp["color"], lamp["intensity"])
+    assert lux == pytest.approx(683 * np.pi * 0.5 * np.array(WARM))
+    assert scene["scenes"][0]["extras"]["ambient_colour"] == list(COOL)
+
+    fields = json.loads(COLOURED.encode("json"))
+    read = Lighting.from_dict(fields)
+    assert [*read.key.colour, *read.ambient_colour] == pytest.approx([*WARM, *COOL], abs=0.002)
+    assert (read.key.share, fields["ambient_share"]) == (0.7, 0.2)
+    rgb = np.array(fields["spherical_harmonics_rgb"])
+    assert rgb @ LUMINANCE == pytest.approx(fields["spherical_harmonics"], abs=1e-4)
+    assert rgb[3, 0] < 0 < rgb[3, 2]  # red comes from the left, and more blue from the right

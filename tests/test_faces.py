@@ -1,6 +1,7 @@
+import av
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from benchmarks.faces import NASA_GROUPS, has_middle_face, is_at
 from facelight import find_faces
@@ -63,3 +64,44 @@ def test_real_groups(shared, name):
     assert len(faces) == len(NASA_GROUPS[name])
     for middle in NASA_GROUPS[name]:
         assert any(is_at(face, *np.multiply(middle, image.size)) for face in faces)
+
+
+def sketch(seed):
+    """A smiley beside words, as a child or a slide would have them."""
+    rng, page = np.random.default_rng(seed), Image.new("L", (500, 400), "white")
+    pen, radius = ImageDraw.Draw(page), int(rng.integers(50, 120))
+    pen.circle((200, 200), radius, int(rng.integers(150, 255)), 0, 4)
+    for x in (200 - 0.4 * radius, 200 + 0.4 * radius):
+        pen.circle((x, 200 - 0.25 * radius), radius / 8, 0)
+    pen.arc([200 - radius / 2] * 2 + [200 + radius / 2] * 2, 25, 155, 0, 5)
+    pen.text((20, 330), "Have a good day", 0, font_size=50)
+    return page
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_sketch_has_no_face(seed):
+    assert find_faces(sketch(seed)) == []
+
+
+@pytest.mark.parametrize("colour", ["black", "#a8c8e4"])
+def test_a_masked_face_is_found_upright(portrait, reference, colour):
+    masked = portrait.copy()
+    outline = [(205, 300), (320, 280), (430, 300), (415, 410), (320, 470), (220, 410)]
+    ImageDraw.Draw(masked).polygon(outline, colour)
+    (face,) = find_faces(masked)
+    assert np.abs(np.subtract(face.landmarks, reference.landmarks)[:2]).max() < 10
+
+
+def test_the_score_falls_as_a_face_is_hidden(pixels, reference):
+    noise = np.random.default_rng(0).integers(0, 256, (32, 32, 1), np.uint8)
+    hidden = pixels.copy()
+    hidden[:, 310:] = noise.repeat(20, 0).repeat(20, 1)[:, 310:]
+    assert find_faces(hidden[150:480, 160:480], cropped=True)[0].score < reference.score
+    assert 0.99 < reference.score == pytest.approx(reference.to_dict()["score"], abs=0.001)
+
+
+def test_an_arrow_and_a_print_on_a_hoodie_are_no_faces(shared):
+    assert find_faces(shared / "formats" / "heif" / "arrow.heic") == []
+    with av.open(shared / "video" / "again.mkv") as clip:
+        frames = [frame.to_ndarray(format="rgb24") for frame in clip.decode(video=0)]
+    assert {len(find_faces(frame)) for frame in frames[::4]} == {1}

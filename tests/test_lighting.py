@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from facelight import Light, Lighting
-from facelight.lighting import soft_cosine, to_angles, to_direction
+from facelight.lighting import as_colour, soft_cosine, to_angles, to_direction
 from facelight.metrics import match_lights, score_lights
 
 
@@ -68,3 +68,26 @@ def test_scores():
     assert vars(scores) == pytest.approx(
         {"error": 15, "deviation": 5, "missed": 0.5, "spurious": 2 / 3, "covered": 0.5}
     )
+
+
+@pytest.mark.parametrize(
+    ("x", "y", "kelvins"),  # the CIE's illuminants A, F2, D50 and D75, and a green
+    [
+        (0.4476, 0.4074, 2900),
+        (0.3721, 0.3751, 4200),
+        (0.3457, 0.3585, 5000),
+        (0.299, 0.3149, 7500),
+        (0.3, 0.45, None),
+    ],
+)
+def test_colour_temperatures(x, y, kelvins):
+    to_rgb = [[3.2406, -1.5372, -0.4986], [-0.9689, 1.8758, 0.0415], [0.0557, -0.204, 1.057]]
+    assert (
+        Light(0, 0, colour=as_colour(to_rgb @ np.array([x, y, 1 - x - y]))).temperature == kelvins
+    )
+
+
+@pytest.mark.parametrize("rgb", [(0, 0, 0), (1, -1, 1), (1, 1), (1, np.nan, 1)])
+def test_what_is_no_colour_is_refused(rgb):
+    with pytest.raises(ValueError, match="three numbers"):
+        as_colour(rgb)

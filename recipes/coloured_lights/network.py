@@ -94,11 +94,14 @@ def losses(batch: Batch, network: Lights, cells: Tensor) -> Losses:
     expected = log_density.clamp(max=2).exp() + 7 * functional.relu(log_density - 2)
     off_tint = (tint[:, None] - tints[:, :-1, :, None]).abs().sum(2) * tint_weights[:, :-1, None]
     off_ambient = (ambient_tint - tints[:, -1]).abs().sum(1) * tint_weights[:, -1]
+    too_hard = lamps[..., 3:] - softness[:, None]
+    # Most lamps are hard, so a plain median would call every doubtful one hard.
+    off_softness = (too_hard.square() + 4).sqrt() + 0.25 * too_hard
     off_rest = functional.l1_loss(rest, 1 - shares.sum((1, 2)))
     return {
         "where": expected.sum(1).mean() - (blobs.sum(1) * log_density).sum(),
         "strength": 3 * (blobs * (strength[:, None] - of_lamps).abs()).sum(),
-        "softness": 0.005 * (blobs * (softness[:, None] - lamps[..., 3:]).square()).sum(),
+        "softness": 0.05 * (blobs * off_softness).sum(),
         "ambient": 4 * functional.l1_loss(ambient, strengths[:, -1]),
         "tint": 2 * ((blobs * off_tint).sum() + off_ambient.mean()),
         "share": 2 * ((blobs * (share[:, None] - shares).abs()).sum() + off_rest),

@@ -11,6 +11,7 @@ from facelight.training import exchange, loop
 from facelight.training.layers import Residual, conv
 from recipes import shipping
 from recipes.finder import scenes
+from recipes.finder.pasting import random_turn
 
 _SCENE = 64
 _steps = np.arange(_SCENE // STRIDE) * STRIDE + (STRIDE - 1) / 2
@@ -42,7 +43,7 @@ def _sample(rng: np.random.Generator, hard: bool) -> loop.Batch:
     for _ in range(1 if kind < 0.45 else 3):
         octaves = rng.uniform(-0.62, 0.62) if rng.random() < 0.9 else rng.uniform(-1.2, 2)
         centre = rng.uniform(9, _SCENE - 9, 2) @ (1, 1j)
-        alignment = Alignment(centre, UNIT * 2**octaves * scenes.random_turn(rng, 0.6))
+        alignment = Alignment(centre, UNIT * 2**octaves * random_turn(rng, 0.6))
         if all(
             abs(centre - other.centre) > 1.4 * (alignment.unit + other.unit) for other in alignments
         ):
@@ -82,6 +83,6 @@ def train(network: Proposer, *, hard: bool) -> None:
     def batch(rng: np.random.Generator, _step: int) -> loop.Batch:
         return loop.stack([_sample(rng, hard) for _ in range(128)])
 
-    name, steps, rate = ("proposer-hard", 1500, 0.004) if hard else ("proposer", 13000, 0.015)
+    name, steps, rate = ("proposer-hard", 3000, 0.005) if hard else ("proposer", 13000, 0.015)
     shipping.fit(name, network, batch, losses, steps, rate)
     shipping.ship("proposer", exchange.export(network, torch.zeros(1, 1, 64, 80), (2, 3)))

@@ -18,7 +18,7 @@ from facelight.papers.class_model.model import ClassModel
 from facelight.plot import plot_check, plot_lights
 from facelight.recognition.normalize import normalize
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "CheckedFace",
     "ClassModel",

@@ -13,7 +13,7 @@ from facelight.io.channels import swapped
 from facelight.io.colour import linear_to_srgb
 from facelight.io.read import ImageLike, open_image
 from facelight.lighting import Lighting
-from facelight.lights.result import LitFace
+from facelight.lights.result import LitFace, summary
 from facelight.maps import portrait
 
 Colour = tuple[int, int, int]
@@ -120,9 +120,11 @@ def _pixel(point: complex) -> tuple[int, int]:
 
 def _card(number: int, lighting: Lighting) -> Image.Image:
     lines = [(f"Face {number}", _INK)]
-    for rank, light in enumerate(lighting.lights):
-        lines.append((f"{light.strength:.0%}  {light.describe()}", _colour(rank)))
-    lines.append((f"{lighting.ambient:.0%}  ambient", _INK))
+    places = [(light.describe(), _colour(rank)) for rank, light in enumerate(lighting.lights)]
+    for (place, ink), (share, colour) in zip(
+        [*places, ("ambient", _INK)], summary(lighting), strict=True
+    ):
+        lines.append((f"{share:.0%}  {place}  {colour}", ink))
     card, ball = _lettered(lines, _SPHERE + 2 * _GAP), _sphere(lighting)
     card.paste(ball, (_GAP, _GAP), ball)
     return card
@@ -150,7 +152,8 @@ def _lettered(lines: list[tuple[str, Colour]], left: int) -> Image.Image:
 def _sphere(lighting: Lighting) -> Image.Image:
     x, y = np.meshgrid(np.linspace(-1, 1, _SPHERE), np.linspace(1, -1, _SPHERE))
     radius = np.hypot(x, y)
-    shading = lighting.shade(np.dstack([x, y, np.sqrt(np.maximum(1 - radius**2, 0))]))
-    grey = linear_to_srgb(0.85 * shading / shading[radius < 1].max())
+    normals = np.dstack([x, y, np.sqrt(np.maximum(1 - radius**2, 0))])
+    shading = lighting.shade(normals, colour=True)
+    pixels = linear_to_srgb(0.85 * shading / shading[radius < 1].max())
     opacity = np.clip((1 - radius) * _SPHERE / 2, 0, 1)
-    return Image.fromarray((255 * np.dstack([grey, grey, grey, opacity])).round().astype(np.uint8))
+    return Image.fromarray((255 * np.dstack([pixels, opacity])).round().astype(np.uint8))

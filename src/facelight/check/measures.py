@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from facelight._utils.types import Floats
+from facelight.faces.crop import is_grey
 from facelight.faces.face import Face
 from facelight.io.analysis import LINEAR, AnalysisImage
 from facelight.io.colour import LUMINANCE
@@ -72,7 +73,7 @@ def survey(photo: AnalysisImage, face: Face, upright: Lighting) -> Survey:
         "lost_shadows": skin & (np.maximum(red, green) <= black),
     }
     values = {name: float(mask.sum() / skin.sum()) for name, mask in faults.items()}
-    cast = 0j if portrait.is_grey(light) else _cast(light[skin & (received > 0.6)])
+    cast = 0j if is_grey(light) else _cast(light[skin & (received > 0.6)])
     values |= {"left_right": _ratio(across), "top_bottom": _ratio(down), "zones": zone_ratio}
     values["colour_cast"] = min(abs(cast), 1)
     # A light far behind brightens only the face's rim, which the halves do not show.

@@ -9,8 +9,11 @@ from pathlib import Path
 from facelight.batch.journal import Record
 from facelight.check.limits import LIMITS
 from facelight.cli.text import show
+from facelight.io.colour import to_hex
 
 _LIGHT_FIELDS = ("azimuth", "elevation", "strength", "softness", "uncertainty")
+_COLOUR_FIELDS = ("share", "colour", "temperature")
+_OF_AMBIENT = [f"ambient_{name}" for name in _COLOUR_FIELDS]
 _BOX = ("x", "y", "width", "height")
 _MOST_LIGHTS = 4
 _FORMULA_SIGNS = ("=", "+", "-", "@")
@@ -23,9 +26,11 @@ class Sheet:
 
 
 def _light_cells(face: Record) -> Record:
-    cells = {"lights": len(face["lights"]), "ambient": face["ambient"]}
+    cells = {name: face[name] for name in ("ambient", *_OF_AMBIENT)}
+    cells |= {"lights": len(face["lights"]), "ambient_colour": to_hex(face["ambient_colour"])}
     for number, light in enumerate(face["lights"][:_MOST_LIGHTS], start=1):
-        cells |= {f"{name}_{number}": light[name] for name in _LIGHT_FIELDS}
+        fields = light | {"colour": to_hex(light["colour"])}
+        cells |= {f"{name}_{number}": value for name, value in fields.items()}
     return cells
 
 
@@ -36,8 +41,14 @@ def _check_cells(face: Record) -> Record:
     return cells | {name: measure["value"] for name, measure in measures.items()}
 
 
-_EACH_LIGHT = [f"{name}_{n + 1}" for n in range(_MOST_LIGHTS) for name in _LIGHT_FIELDS]
-LIGHTS = Sheet(["lights", "ambient", *_EACH_LIGHT], _light_cells)
+def _numbered(fields: Sequence[str]) -> list[str]:
+    return [f"{name}_{n + 1}" for n in range(_MOST_LIGHTS) for name in fields]
+
+
+LIGHTS = Sheet(
+    ["lights", "ambient", *_numbered(_LIGHT_FIELDS), *_OF_AMBIENT, *_numbered(_COLOUR_FIELDS)],
+    _light_cells,
+)
 CHECK = Sheet(["passed", "failed", *LIMITS, "advice"], _check_cells)
 
 
@@ -46,13 +57,15 @@ def spreadsheet(path: Path, sheet: Sheet) -> Iterator[Callable[[Record], None]]:
     """Takes records. An input without a face, or that failed, gets a row too."""
     # Excel needs the byte order mark to see UTF-8.
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        columns = ["file", "frame", "time", "face", *_BOX, *sheet.columns, "error"]
+        columns = ["file", "frame", "time", "face", *_BOX, *sheet.columns, "score", "error"]
         (writer := csv.DictWriter(file, columns)).writeheader()
 
         def add_rows(record: Record) -> None:
             common = {key: _harmless(value) for key, value in record.items() if key in columns}
             faces = [
-                {"face": number} | dict(zip(_BOX, face["box"], strict=True)) | sheet.cells(face)
+                {"face": number, "score": face["score"]}
+                | dict(zip(_BOX, face["box"], strict=True))
+                | sheet.cells(face)
                 for number, face in enumerate(record.get("faces", ()), start=1)
             ]
             writer.writerows(common | face for face in faces or [{}])

@@ -7,6 +7,7 @@ from pathlib import Path
 from facelight.batch.journal import Record
 from facelight.check.limits import LOWER_BOUNDS
 from facelight.lighting import SOFT, Lighting
+from facelight.lights.result import summary
 from facelight.metrics import Evaluation
 from facelight.papers.class_model.folder import LeftOut
 
@@ -58,11 +59,14 @@ def lights_table(record: Record) -> str:
         ]
         ambient = "ambient" if places else "flat light, all ambient"
         column = max(map(len, [*places, ambient]))
-        for place, light in zip(places, lighting.lights, strict=True):
-            kind = "hard" if light.softness < SOFT else "soft"
-            share, uncertainty = light.strength, light.uncertainty
-            lines.append(f"    {place:{column}}  {share:4.0%}  {kind}  ±{uncertainty:.0f}°")
-        lines.append(f"    {ambient:{column}}  {lighting.ambient:4.0%}")
+        notes = [
+            f"{'hard' if light.softness < SOFT else 'soft'}  ±{light.uncertainty:.0f}°"
+            for light in lighting.lights
+        ]
+        for place, note, (share, colour) in zip(
+            [*places, ambient], [*notes, ""], summary(lighting), strict=True
+        ):
+            lines.append(f"    {place:{column}}  {share:4.0%}  {note:10}  {colour}".rstrip())
     return "\n".join(lines)
 
 

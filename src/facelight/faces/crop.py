@@ -41,6 +41,12 @@ def light_patch(photo: AnalysisImage, to_image: Floats, size: tuple[int, int]) -
     return patch
 
 
+def is_grey(light: Floats) -> bool:
+    red, green, blue, *_ = cv2.split(light)
+    difference = max(cv2.norm(red, green, cv2.NORM_INF), cv2.norm(blue, green, cv2.NORM_INF))
+    return difference <= 1e-3 * float(green.max())
+
+
 def _zoom(factor: float) -> Floats:
     """`rescale` as a matrix."""
     shift = (factor - 1) / 2

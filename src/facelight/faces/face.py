@@ -1,6 +1,6 @@
 """A face in an image."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -25,13 +25,17 @@ class Face:
         The (x, y) of two eyes, the nose tip and two mouth corners. Each pair starts with the one
         that is on the left when the face is upright. Empty where a class model takes a crop as it
         is.
+    score
+        How sure the finder is that this is a face, from 0 to 1. A search reports those above 0.5. A
+        face whose landmarks the caller gave has 1.
     """
 
     box: Box
     landmarks: tuple[tuple[float, float], ...]
+    score: float = field(default=1.0, kw_only=True)
 
     @staticmethod
-    def at(landmarks: Points, size: tuple[int, int]) -> Face:
+    def at(landmarks: Points, size: tuple[int, int], score: float = 1.0) -> Face:
         """The face with these landmarks, in an image of this width and height."""
         alignment = Alignment.from_landmarks(landmarks)
         # The nose shows which way the head is turned; the rest of the face lies the other way.
@@ -41,7 +45,7 @@ class Face:
         half = np.hypot([across.real, across.imag], [down.real, down.imag])
         corners = np.array([centre.real, centre.imag]) + 0.5 + [-half, half]
         points = tuple((point.real, point.imag) for point in landmarks.tolist())
-        return Face(Box.from_edges(*corners.ravel().tolist()).within(size), points)
+        return Face(Box.from_edges(*corners.ravel().tolist()).within(size), points, score=score)
 
     @staticmethod
     def from_landmarks(landmarks: Floats, size: tuple[int, int]) -> Face:
@@ -74,4 +78,4 @@ class Face:
     def to_dict(self) -> dict[str, Any]:
         """The form that `--json` prints."""
         landmarks = [[round(x, 1), round(y, 1)] for x, y in self.landmarks]
-        return {"box": list(self.box), "landmarks": landmarks}
+        return {"box": list(self.box), "landmarks": landmarks, "score": round(self.score, 3)}

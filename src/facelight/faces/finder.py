@@ -1,7 +1,8 @@
-"""Finds faces: the first stage proposes places, and the second moves onto each and judges it."""
+"""Finds faces: one stage proposes places, a second moves onto each, and a third checks it."""
 
 import math
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,14 +12,17 @@ from facelight.faces.face import Face
 from facelight.faces.landmarks import Detection, locate
 from facelight.faces.proposals import propose
 from facelight.faces.pyramid import Pyramid
+from facelight.faces.verifier import verified
 from facelight.io.analysis import AnalysisImage
 from facelight.io.box import Box
 
 _SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
 _EDGE = 0.2  # units: with its middle nearer the image's edge, too little of a face shows
-_NEEDED_LOGIT = 0.9  # for a face that fills the image
-_LOGIT_FOR_HALVING = 1.1  # a smaller face could be in more places, so it needs more evidence
-_SECOND_LOOK = 3.0  # how far below the needed logit a first look may fall
+_KNOWN_LOGIT = 0.9  # needed where a face is said to be
+_NEEDED_LOGIT = 2.5  # in a search, for a face that fills the image
+_LOGIT_FOR_HALVING = 0.5  # a smaller face could be in more places, so it needs more evidence
+_SECOND_LOOK = 4.5  # how far below the needed logit a first look may fall
+_THIRD_LOOK = 2.5  # and a second
 _SETTLED = 0.12  # a face that moves by fewer units than this needs no further look
 _STILL = 0.25  # a change of light alone can move a face by this many units
 
@@ -28,8 +32,9 @@ def find(photo: AnalysisImage, cropped: bool) -> list[Face]:
     pyramid = Pyramid(photo.grey())
     if cropped:
         whole = Box(0, 0, *pyramid.levels[0].shape[::-1])
-        return [replace(_face(_align(pyramid, whole), photo), box=Box(0, 0, *photo.size))]
-    return largest_first([_face(found, photo) for found in _search(pyramid)])
+        found = _align(pyramid, whole)
+        return [replace(_face(found, photo, score(found)), box=Box(0, 0, *photo.size))]
+    return largest_first([_face(x, photo, score(x, pyramid)) for x in _search(pyramid)])
 
 
 def in_boxes(photo: AnalysisImage, boxes: list[Box]) -> list[Face]:
@@ -37,14 +42,27 @@ def in_boxes(photo: AnalysisImage, boxes: list[Box]) -> list[Face]:
     pyramid, faces = Pyramid(photo.grey()), []
     for box in boxes:
         looks = (_align(pyramid, box.scaled(photo.scale), roll) for roll in (1, 1j, -1j, -1))
-        if not (found := next((face for face in looks if face.logit > _NEEDED_LOGIT), None)):
+        if not (found := next((face for face in looks if face.logit > _KNOWN_LOGIT), None)):
             raise NoFaceError(f"no face in {tuple(box)}, taken as x, y, width and height")
-        faces.append(_face(found, photo))
+        faces.append(_face(found, photo, score(found)))
     return faces
 
 
-def _face(found: Detection, photo: AnalysisImage) -> Face:
-    return Face.at(rescale(found.landmarks, 1 / photo.scale), photo.size)
+def _face(found: Detection, photo: AnalysisImage, sureness: float) -> Face:
+    return Face.at(rescale(found.landmarks, 1 / photo.scale), photo.size, sureness)
+
+
+def score(face: Detection, searched: Pyramid | None = None) -> float:
+    """From 0 to 1: 0.5 where the evidence is just enough, in a search or at a known place."""
+    return (1 + math.tanh(_margin(face, searched) / 2)) / 2
+
+
+def _margin(face: Detection, searched: Pyramid | None) -> float:
+    if searched is None:
+        return face.logit - _KNOWN_LOGIT
+    side = math.sqrt(searched.levels[0].size)
+    halvings = math.log2(max(side / (3 * face.alignment.unit), 1))
+    return face.logit - _NEEDED_LOGIT - _LOGIT_FOR_HALVING * halvings
 
 
 def largest_first[F: Face](faces: list[F]) -> list[F]:
@@ -60,21 +78,20 @@ def has_stayed(photo: AnalysisImage, face: Face) -> bool:
 
 def _search(pyramid: Pyramid) -> list[Detection]:
     height, width = pyramid.levels[0].shape
-    side = math.sqrt(width * height)
 
     def is_likely(face: Detection, slack: float) -> bool:
         x, y, unit = face.alignment.centre.real, face.alignment.centre.imag, face.alignment.unit
         if unit < _SMALLEST_UNIT or min(x, y, width - x, height - y) < _EDGE * unit:
             return False
-        halvings = math.log2(max(side / (3 * unit), 1))
-        return face.logit + slack > _NEEDED_LOGIT + _LOGIT_FOR_HALVING * halvings
+        return _margin(face, pyramid) + slack > 0
 
     faces = locate(pyramid, propose(pyramid), mirror=False)
     faces = _non_maximum_suppression(
         [face for face in faces if is_likely(face, _SECOND_LOOK)], apart=0.5
     )
     faces = settle(pyramid, [face.alignment for face in faces])
-    return _non_maximum_suppression([face for face in faces if is_likely(face, 0)], apart=1.1)
+    faces = _non_maximum_suppression([x for x in faces if is_likely(x, _THIRD_LOOK)], apart=1.1)
+    return [face for face in map(partial(verified, pyramid), faces) if is_likely(face, 0)]
 
 
 def _align(pyramid: Pyramid, box: Box, roll: complex = 1) -> Detection:

@@ -30,6 +30,7 @@ class Track:
 
     landmarks: Points
     look: Floats
+    score: float
     number: int = 0  # of the person, where a `PeopleTracker` follows it
     smoothing_factor: float = 1.0  # the weight of this frame against the past: 1 after a cut
     unseen: int = 0
@@ -52,6 +53,7 @@ class Tracker:
         tracks, self._tracks = self._tracks, []
         for track, seen in zip(tracks, finder.settle(pyramid, alignments, looks=4), strict=True):
             track.unseen = 0 if seen.logit > _SEEN else track.unseen + 1
+            track.score = finder.score(seen)
             if not track.unseen:
                 _move(track, rescale(seen.landmarks, 1 / photo.scale))
             _update_look(track, _look(pyramid, track.landmarks, photo.scale))
@@ -72,7 +74,7 @@ class Tracker:
         for face in search(photo, None, cropped=self._cropped, thorough=self._thorough)[1]:
             if self._is_free(landmarks := face.points):
                 look = _look(pyramid, landmarks, photo.scale)
-                self._tracks.append(Track(landmarks, look))
+                self._tracks.append(Track(landmarks, look, face.score))
 
     def _is_free(self, landmarks: Points) -> bool:
         alignment = Alignment.from_landmarks(landmarks)
@@ -80,7 +82,7 @@ class Tracker:
         return all(abs(alignment.centre - f.centre) > max(alignment.unit, f.unit) for f in others)
 
     def _face(self, track: Track, size: tuple[int, int]) -> Face:
-        face = Face.at(track.landmarks, size)
+        face = Face.at(track.landmarks, size, track.score)
         return replace(face, box=Box(0, 0, *size)) if self._cropped else face
 
 

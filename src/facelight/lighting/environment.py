@@ -1,6 +1,7 @@
 """Lighting as radiance from every direction: equirectangular maps and spherical harmonics."""
 
 import math
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import cv2
@@ -11,38 +12,39 @@ from facelight._utils.types import Floats
 from facelight.lighting.geometry import angle_between, to_direction
 
 if TYPE_CHECKING:
-    from facelight.lighting.lights import Lighting
+    from facelight.lighting.lights import Light
 
 LOBES = 4
 _LOBE_REACH = 42.0  # degrees
 _WEAKEST_LOBE = 0.07  # of all light
 
 
-def radiance(lighting: Lighting, height: int) -> Floats:
-    rays, areas = _cells(height)
-    total, pixel = np.full(len(rays), lighting.ambient, float), 180 / height
-    for light in lighting.lights:
+def radiances(lights: Iterable[Light], height: int) -> list[Floats]:
+    """The maps of ambient light and of each light, at a strength of 1."""
+    (rays, areas), pixel = _cells(height), 180 / height
+    maps = [np.ones(len(rays))]
+    for light in lights:
         radius = min(max(light.softness, 2 * pixel), 90)
         disc = smoothstep(radius + pixel, radius - pixel, angle_between(rays, light.direction))
-        total += disc * light.strength / (disc * areas @ (rays @ light.direction))
-    return total.reshape(height, -1).astype(np.float32)
+        maps.append(disc / (disc * areas @ (rays @ light.direction)))
+    return [values.reshape(height, -1) for values in maps]
 
 
-def to_hdr(grey: Floats) -> bytes:
-    return cv2.imencode(".hdr", np.dstack([grey] * 3))[1].tobytes()
+def to_hdr(rgb: Floats) -> bytes:
+    return cv2.imencode(".hdr", rgb[..., ::-1])[1].tobytes()
 
 
-def harmonics(lighting: Lighting) -> Floats:
-    total = np.zeros(9)
-    total[0] = lighting.ambient * math.sqrt(4 * math.pi)
-    for light in lighting.lights:
+def harmonics(lights: Iterable[Light]) -> list[Floats]:
+    """The coefficients of ambient light and of each light, at a strength of 1."""
+    rows = [np.eye(9)[0] * math.sqrt(4 * math.pi)]
+    for light in lights:
         (x, y, z), cosine = light.direction, math.cos(math.radians(min(light.softness, 90)))
         first = math.sqrt(3) * np.array([y, z, x])
         second = [x * y, y * z, (3 * z * z - 1) / math.sqrt(12), x * z, (x * x - y * y) / 2]
         # The factors with the cosine make a disc of a point.
         bands = [2 / (1 + cosine)], first, cosine * math.sqrt(15) * np.array(second)
-        total += light.strength * math.sqrt(math.pi) / 2 * np.concatenate(bands)
-    return total
+        rows.append(math.sqrt(math.pi) / 2 * np.concatenate(bands))
+    return rows
 
 
 def decompose(

@@ -14,19 +14,29 @@ _DISTANCE = 1.5  # metres from the face to the camera, and to where the lights a
 def scene(lighting: Lighting) -> dict[str, Any]:
     camera = {"name": "Camera", "camera": 0, "translation": [0, 0, _DISTANCE]}
     nodes = [camera, *(_node(index, light) for index, light in enumerate(lighting.lights))]
+    # glTF has neither ambient light nor soft lights.
+    extras = {"ambient": lighting.ambient, "ambient_colour": list(lighting.ambient_colour)}
     document: dict[str, Any] = {
         "asset": {"version": "2.0", "generator": "facelight"},
         "scene": 0,
-        # glTF has neither ambient light nor soft lights.
-        "scenes": [{"nodes": list(range(len(nodes))), "extras": {"ambient": lighting.ambient}}],
+        "scenes": [{"nodes": list(range(len(nodes))), "extras": extras}],
         "nodes": nodes,
         "cameras": [{"type": "perspective", "perspective": {"yfov": 0.3, "znear": 0.1}}],
     }
     if lighting.lights:  # an empty list is not valid
-        lux = (_LUMENS_PER_WATT * math.pi * light.strength for light in lighting.lights)
-        lights = [{"type": "directional", "intensity": value} for value in lux]
+        lights = [_lamp(light) for light in lighting.lights]
         document |= {"extensionsUsed": [_EXTENSION], "extensions": {_EXTENSION: {"lights": lights}}}
     return document
+
+
+def _lamp(light: Light) -> dict[str, Any]:
+    """A colour may not exceed 1, so the intensity is that of its brightest channel."""
+    peak = max(light.colour)
+    return {
+        "type": "directional",
+        "color": [channel / peak for channel in light.colour],
+        "intensity": _LUMENS_PER_WATT * math.pi * light.strength * peak,
+    }
 
 
 def _node(index: int, light: Light) -> dict[str, Any]:

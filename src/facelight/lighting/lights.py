@@ -3,7 +3,7 @@
 import json
 import math
 import os
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ import numpy as np
 from facelight._utils.files import write_bytes
 from facelight._utils.types import Floats
 from facelight.lighting import environment, gltf
+from facelight.lighting.colours import WHITE, Colour, as_colour, temperature
 from facelight.lighting.geometry import roll, soft_cosine, to_angles
 
 EXPORTS = ("gltf", "hdr", "json", "txt")
@@ -34,6 +35,10 @@ class Light:
         Its angular radius in degrees.
     uncertainty
         The radius in degrees that holds the true direction four times in five.
+    colour
+        Linear sRGB with a luminance of 1, as the photo shows it after its white balance.
+    share
+        Its share of the light that the face gets, or None where that was not measured.
     """
 
     azimuth: float
@@ -41,6 +46,13 @@ class Light:
     strength: float = 1.0
     softness: float = 0.0
     uncertainty: float = 0.0
+    colour: Colour = WHITE
+    share: float | None = None
+
+    @property
+    def temperature(self) -> int | None:
+        """The colour in kelvins. None if it is green, pink or vivid, or was not measured."""
+        return temperature(self.colour)
 
     @property
     def direction(self) -> Floats:
@@ -64,18 +76,47 @@ class Light:
             words.append("from behind")
         return ", ".join(words) or "at the camera"
 
+    def to_dict(self) -> dict[str, Any]:
+        """The form that `--json` prints."""
+        return {
+            "azimuth": round(self.azimuth, 1),
+            "elevation": round(self.elevation, 1),
+            "strength": round(self.strength, 3),
+            "softness": round(self.softness, 1),
+            "uncertainty": round(self.uncertainty, 1),
+            "share": self.share and round(self.share, 3),
+            "colour": _rounded(self.colour),
+            "temperature": self.temperature,
+        }
+
+    @staticmethod
+    def from_dict(fields: dict[str, Any]) -> Light:
+        """The inverse of `to_dict`."""
+        numbers = dict(fields)
+        numbers.pop("temperature", None)  # it follows from the colour
+        colour, share = as_colour(numbers.pop("colour", WHITE)), numbers.pop("share", None)
+        angles = {name: float(value) for name, value in numbers.items()}
+        return Light(**angles, colour=colour, share=None if share is None else float(share))
+
 
 @dataclass(frozen=True)
 class Lighting:
-    """The lights on one face, strongest first. Their strengths and `ambient` sum to 1."""
+    """The lights on one face, the key light first. Their strengths and `ambient` sum to 1."""
 
     lights: tuple[Light, ...]
     ambient: float
+    ambient_colour: Colour = field(default=WHITE, kw_only=True)
 
     @property
     def key(self) -> Light | None:
-        """The strongest light, or None in flat light."""
+        """The light with the largest share, or else strength. None in flat light."""
         return self.lights[0] if self.lights else None
+
+    @property
+    def ambient_share(self) -> float | None:
+        """What the lights' shares leave of 1, or None where they were not measured."""
+        shares = [light.share for light in self.lights if light.share is not None]
+        return max(1 - math.fsum(shares), 0) if len(shares) == len(self.lights) else None
 
     def rolled(self, axis: complex) -> Lighting:
         """From an upright crop to its photo, in which the crop's x axis points along `axis`."""
@@ -83,30 +124,44 @@ class Lighting:
         for light in self.lights:
             azimuth, elevation = to_angles(roll(light.direction, axis))
             lights.append(replace(light, azimuth=azimuth, elevation=elevation))
-        return Lighting(tuple(lights), self.ambient)
+        return Lighting(tuple(lights), self.ambient, ambient_colour=self.ambient_colour)
 
-    def shade(self, normals: Floats) -> Floats:
-        """The linear brightness of a white matte surface with these unit normals, (..., 3)."""
-        total = np.full(normals.shape[:-1], self.ambient, dtype=float)
+    def shade(self, normals: Floats, *, colour: bool = False) -> Floats:
+        """The linear brightness of a white matte surface with these unit normals, (..., 3).
+
+        With `colour`, the result has a last axis of red, green and blue.
+        """
+        layers = [np.ones(normals.shape[:-1])]
         for light in self.lights:
-            radius = math.radians(light.softness)
-            total += light.strength * soft_cosine(normals @ light.direction, radius)
-        return total
+            layers.append(soft_cosine(normals @ light.direction, math.radians(light.softness)))
+        return self._mixed(layers, colour)
+
+    def _mixed(self, layers: list[Floats], colour: bool) -> Floats:
+        """The sum of what the ambient light and each light would give at a strength of 1."""
+        weights = np.array([self.ambient, *(light.strength for light in self.lights)], float)
+        if colour:
+            weights = weights[:, None] * [self.ambient_colour, *(x.colour for x in self.lights)]
+        return np.asarray(np.stack(layers, axis=-1) @ weights)
 
     def to_dict(self) -> dict[str, Any]:
-        """The form that `--json` prints. The rounded shares still sum to 1."""
-        lights = [
-            {name: round(value, 3 if name == "strength" else 1) for name, value in fields.items()}
-            for fields in map(asdict, self.lights)
-        ]
-        ambient = round(1.0 - sum(light["strength"] for light in lights), 3)
-        return {"lights": lights, "ambient": max(0.0, ambient)}
+        """The form that `--json` prints. The rounded strengths and ambient still sum to 1."""
+        lights, share = [light.to_dict() for light in self.lights], self.ambient_share
+        return {
+            "lights": lights,
+            "ambient": max(0.0, round(1.0 - sum(light["strength"] for light in lights), 3)),
+            "ambient_share": share and round(share, 3),
+            "ambient_colour": _rounded(self.ambient_colour),
+            "ambient_temperature": temperature(self.ambient_colour),
+        }
 
     @staticmethod
     def from_dict(fields: dict[str, Any]) -> Lighting:
         """The inverse of `to_dict`."""
-        lights = (Light(**{k: float(v) for k, v in light.items()}) for light in fields["lights"])
-        return Lighting(tuple(lights), float(fields.get("ambient", 0)))
+        return Lighting(
+            tuple(map(Light.from_dict, fields["lights"])),
+            float(fields.get("ambient", 0)),
+            ambient_colour=as_colour(fields.get("ambient_colour", WHITE)),
+        )
 
     @staticmethod
     def from_environment_map(radiance: Floats) -> Lighting:
@@ -121,17 +176,20 @@ class Lighting:
         lights.sort(key=lambda light: -light.strength)
         return Lighting(tuple(lights), float(weights[-4, 0]) / total)
 
-    def environment_map(self, height: int = 256) -> Floats:
-        """Equirectangular radiance, shape (height, 2 · height).
+    def environment_map(self, height: int = 256, *, colour: bool = False) -> Floats:
+        """Equirectangular radiance, shape (height, 2 · height), and with `colour` 3 channels.
 
         The top row is straight up, the middle column faces the camera, and azimuth falls to the
         right, as in Mitsuba. A white matte surface in it is as bright as `shade` says.
         """
-        return environment.radiance(self, height)
+        return self._mixed(environment.radiances(self.lights, height), colour).astype(np.float32)
 
-    def spherical_harmonics(self) -> Floats:
-        """The radiance in the real, orthonormal basis 1, y, z, x, xy, yz, 3z² - 1, xz, x² - y²."""
-        return environment.harmonics(self)
+    def spherical_harmonics(self, *, colour: bool = False) -> Floats:
+        """The radiance in the real, orthonormal basis 1, y, z, x, xy, yz, 3z² - 1, xz, x² - y².
+
+        Its shape is (9,), or with `colour` (9, 3).
+        """
+        return self._mixed(environment.harmonics(self.lights), colour)
 
     def to_gltf(self) -> dict[str, Any]:
         """A glTF 2.0 scene of directional lights and a camera that looks at the origin."""
@@ -146,9 +204,16 @@ class Lighting:
         if kind not in EXPORTS:
             raise ValueError(f"lights are exported as {', '.join(EXPORTS)}, not as {kind!r}")
         if kind == "hdr":
-            return environment.to_hdr(self.environment_map())
+            return environment.to_hdr(self.environment_map(colour=True))
         harmonics = self.spherical_harmonics().round(6).tolist()
         if kind == "txt":
             return "".join(f"{value}\n" for value in harmonics).encode()
-        own = Lighting.to_dict(self) | {"spherical_harmonics": harmonics}
+        own = Lighting.to_dict(self) | {
+            "spherical_harmonics": harmonics,
+            "spherical_harmonics_rgb": self.spherical_harmonics(colour=True).round(6).tolist(),
+        }
         return f"{json.dumps(self.to_gltf() if kind == 'gltf' else own, indent=2)}\n".encode()
+
+
+def _rounded(colour: Colour) -> list[float]:
+    return [round(channel, 3) for channel in colour]

@@ -9,7 +9,7 @@ import numpy as np
 from facelight._utils import networks
 from facelight._utils.maths import halved, resized, smoothstep, weighted
 from facelight._utils.types import Floats
-from facelight.faces.crop import light_patch
+from facelight.faces.crop import is_grey, light_patch
 from facelight.faces.face import Face
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
@@ -60,7 +60,7 @@ class FaceMaps:
         exposed = np.asarray(cv2.multiply(crop, (1 / white,) * 3 + (1,)), np.float32)
         outputs = networks.shipped_large("surface")(exposed[None])
         floor, *gains, masks, shape = (output[0] for output in outputs)
-        if portrait.is_grey(light):
+        if is_grey(light):
             gains = [values[..., [1, 1, 1]] for values in gains]
 
         def steady(name: str, values: Floats) -> Floats:

@@ -59,13 +59,6 @@ def extended(values: Floats, opacity: Floats) -> Floats:
     return values
 
 
-def is_grey(light: Floats) -> bool:
-    red, green, blue = cv2.split(light)
-    return max(cv2.norm(red, green, cv2.NORM_INF), cv2.norm(blue, green, cv2.NORM_INF)) <= (
-        1e-3 * float(green.max())
-    )
-
-
 def ownership(faces: Sequence[Face], index: int, size: int) -> Floats:
     """How much of each pixel of a face's crop is its own: not at the rim, not another face's."""
     own, local, alignment = _rim(size), places(size), faces[index].alignment

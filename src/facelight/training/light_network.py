@@ -17,7 +17,7 @@ from facelight._utils.types import Floats
 from facelight.io.colour import LUMINANCE
 from facelight.lighting import Light, to_angles
 from facelight.lights import sphere
-from facelight.lights.network import CROP_SIZE, interpret, with_mirror
+from facelight.lights.network import CROP_SIZE, Outputs, interpret, with_mirror
 from facelight.lights.scores import match_lights
 from facelight.training import exchange, loop
 from facelight.training.layers import PositionalEmbedding, Residual, autocast, conv, dense
@@ -128,7 +128,7 @@ def finish(network: LightNetwork, samples: Iterable[Sample]) -> bytes:
     pairs = []
     for sample in samples:
         outputs = network(torch.from_numpy(with_mirror(sample.crop)))
-        found = interpret([output.numpy() for output in outputs]).lights
+        found = interpret(Outputs(*(output.numpy() for output in outputs))).lights
         true = [Light(*to_angles(light[:3])) for light in sample.lights if light[3]]
         pairs += [(light.uncertainty, angle) for light, _, angle in match_lights(found, true)]
     groups = np.array_split(np.log(np.maximum(sorted(pairs), 0.01)), 8)
