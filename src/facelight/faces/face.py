@@ -32,7 +32,7 @@ class Face:
 
     box: Box
     landmarks: tuple[tuple[float, float], ...]
-    score: float = field(default=1.0, kw_only=True)
+    score: float = field(default=1.0, kw_only=True, compare=False)
 
     @staticmethod
     def at(landmarks: Points, size: tuple[int, int], score: float = 1.0) -> Face:

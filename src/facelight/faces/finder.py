@@ -19,10 +19,10 @@ from facelight.io.box import Box
 _SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
 _EDGE = 0.2  # units: with its middle nearer the image's edge, too little of a face shows
 _KNOWN_LOGIT = 0.9  # needed where a face is said to be
-_NEEDED_LOGIT = 2.5  # in a search, for a face that fills the image
-_LOGIT_FOR_HALVING = 0.5  # a smaller face could be in more places, so it needs more evidence
-_SECOND_LOOK = 4.5  # how far below the needed logit a first look may fall
-_THIRD_LOOK = 2.5  # and a second
+_NEEDED_LOGIT = 1.7  # in a search, for a face that fills the image
+_LOGIT_FOR_HALVING = 0.6  # a smaller face could be in more places, so it needs more evidence
+_SECOND_LOOK = 4.0  # how far below the needed logit a first look may fall
+_THIRD_LOOK = 2.0  # and a second
 _SETTLED = 0.12  # a face that moves by fewer units than this needs no further look
 _STILL = 0.25  # a change of light alone can move a face by this many units
 

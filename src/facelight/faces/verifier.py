@@ -10,13 +10,14 @@ from facelight.faces.pyramid import Pyramid
 
 CROP_SIZE = 72
 CROP_SPAN = 3.8
-_SURE = 9.0  # a logit of the second stage that needs no second opinion
+_WEIGHT = 1 / 3
+_SURE = 8.0  # a logit of the second stage that needs no second opinion
 
 
 def verified(pyramid: Pyramid, face: Detection) -> Detection:
-    """With the mean logit of both stages, which are misled by different things."""
+    """With a weighted mean of the logits of both stages, which are misled by different things."""
     if face.logit > _SURE:
         return face
     crop = pyramid.crop(face.alignment, CROP_SIZE, CROP_SPAN)
     (logits,) = networks.shipped("verifier")(np.array([[crop], [crop[:, ::-1]]], np.float32))
-    return replace(face, logit=(face.logit + float(logits.mean())) / 2)
+    return replace(face, logit=face.logit + _WEIGHT * (float(logits.mean()) - face.logit))
