@@ -12,6 +12,7 @@ from PIL import Image
 from benchmarks import yale
 from facelight import find_faces
 from facelight.faces.alignment import Alignment, to_points
+from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE, srgb_to_linear
 from facelight.io.read import read_photo
 from facelight.maps.glare import lift
@@ -67,12 +68,19 @@ def by_network() -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
     for path in paths + sorted((data.DATA / "nasa" / "portraits").iterdir()):
         photo = read_photo(path)
         faces, squares = find_faces(photo), cascade.find_faces(grey := photo.grey())
-        if len(faces) == len(squares) == 1:
+        if len(faces) == len(squares) == 1 and squares[0].area > faces[0].box.area / 2:
             inside, clear = np.zeros(grey.shape, np.float32), np.zeros(grey.shape, bool)
             inside[squares[0].slices] = lift_of(photo, faces[0])[squares[0].slices]
             for core in clear_cores(grey, inside, faces[0].alignment.unit):
-                clear |= core
+                clear |= core & _has_window(core, squares[0])
             yield np.asarray(Image.open(path).convert("RGB")), inside, clear
+
+
+def _has_window(core: np.ndarray, face: Box) -> bool:
+    """Whether a square around it fits in the face's, as each of the paper's regions did."""
+    x, y, width, height = cv2.boundingRect(core.view(np.uint8))
+    x, y, reach = x + width / 2 - face.x, y + height / 2 - face.y, 0.6 * max(width, height)
+    return min(x, y, face.width - x, face.height - y) > reach
 
 
 def possible_shine(pixels: np.ndarray, skin: np.ndarray, unit: float) -> np.ndarray:

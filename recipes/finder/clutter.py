@@ -35,6 +35,7 @@ def random_picture(rng: np.random.Generator) -> np.ndarray:
         _cloth: 2,
         _figures: 2,
         _traced: 1,
+        _silhouettes: 3,
     }
     chances = np.array([*kinds.values()])
     picture = rng.choice([*kinds], p=chances / chances.sum())(rng)
@@ -117,6 +118,21 @@ def _collage(rng: np.random.Generator) -> np.ndarray:
 
 def _cloth(rng: np.random.Generator) -> np.ndarray:
     return drawings.cloth(rng, rng.choice([drawings.weave, drawings.drawing, _figures])(rng))
+
+
+def _silhouettes(rng: np.random.Generator) -> np.ndarray:
+    """Sleeves and the like before a wall, whose outlines can suggest a profile."""
+    picture = cv2.add(cv2.blur(_scenery(rng), (31, 31)) // 2, int(rng.integers(128)))
+    for _ in range(rng.integers(1, 4)):
+        shape, place = np.zeros_like(picture), drawings.anywhere(rng, 30, 120)
+        drawings.fill(shape, drawings.outline(rng, place, 0.3), 255)
+        plain = np.full_like(picture, 200 * rng.random() ** 3)
+        picture = blend(
+            picture,
+            drawings.cloth(rng, plain),
+            cv2.blur(drawings.crumpled(shape, drawings.folds(rng)), (2, 2)),
+        )
+    return picture
 
 
 def _figures(rng: np.random.Generator) -> np.ndarray:

@@ -49,7 +49,7 @@ def _fixed(points: np.ndarray) -> np.ndarray:
     return (to_xy(points) * 2**_BITS).astype(np.int32)
 
 
-def _anywhere(rng: np.random.Generator, smallest: float, largest: float) -> Alignment:
+def anywhere(rng: np.random.Generator, smallest: float, largest: float) -> Alignment:
     unit = smallest * (largest / smallest) ** rng.random()
     return Alignment(rng.uniform(30, SIZE - 30, 2) @ (1, 1j), unit * 1j ** rng.uniform(0, 4))
 
@@ -58,7 +58,7 @@ def drawing(rng: np.random.Generator) -> np.ndarray:
     """Shapes within shapes, flat or shaded, with or without ink around them."""
     picture, width, is_filled = _paper(rng), int(rng.integers(0, 5)), rng.random() < 0.75
     for _ in range(rng.integers(2, 7)):
-        whole = _anywhere(rng, 18, 90)
+        whole = anywhere(rng, 18, 90)
         for part in range(rng.integers(1, 14)):
             spot, scale = rng.normal(0, 0.45, 2) @ (1, 1j), rng.uniform(0.05, 0.4)
             place = Alignment(whole.to_image(spot), whole.axis * scale) if part else whole
@@ -121,16 +121,24 @@ def text(rng: np.random.Generator, picture: np.ndarray) -> np.ndarray:
     return np.array(page)
 
 
+def folds(rng: np.random.Generator) -> np.ndarray:
+    """The heights of a crumpled cloth, around 0."""
+    long = cv2.resize(noise(rng, 14, SIZE)[: rng.integers(40, SIZE)], (SIZE, SIZE))
+    heights = np.abs(long + noise(rng, 4, SIZE)) ** 0.7
+    return heights - heights.mean()
+
+
+def crumpled(picture: np.ndarray, heights: np.ndarray) -> np.ndarray:
+    steps = np.arange(SIZE, dtype=np.float32)
+    maps = steps + 3 * heights, steps[:, None] + 2 * heights
+    return cv2.remap(picture, *maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
+
+
 def cloth(rng: np.random.Generator, pattern: np.ndarray) -> np.ndarray:
     """The pattern as a print, with folds."""
-    steps = np.arange(SIZE, dtype=np.float32)
-    folds = cv2.resize(noise(rng, 14, SIZE)[: rng.integers(40, SIZE)], (SIZE, SIZE))
-    folds = np.abs(folds + noise(rng, 4, SIZE)) ** 0.7
-    folds -= folds.mean()
-    maps = steps + 3 * folds, steps[:, None] + 2 * folds
-    printed = cv2.remap(pattern, *maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
-    light = 0.75 + 0.3 * rng.random() * folds + 0.08 * noise(rng, 3, SIZE)
-    return cv2.convertScaleAbs((0.85 * printed + 30) * light)
+    heights = folds(rng)
+    light = 0.75 + 0.3 * rng.random() * heights + 0.08 * noise(rng, 3, SIZE)
+    return cv2.convertScaleAbs((0.85 * crumpled(pattern, heights) + 30) * light)
 
 
 def weave(rng: np.random.Generator) -> np.ndarray:

@@ -13,7 +13,7 @@ from recipes import shipping
 from recipes.finder import alarms, crops, scenes
 from recipes.finder.pasting import random_turn
 
-ROUNDS = (20000, 0.015), (8000, 0.006), (5000, 0.004)  # steps and rates
+ROUNDS = (20000, 0.015), (8000, 0.006), (8000, 0.004)  # steps and rates
 _CROP = Alignment((CROP_SIZE - 1) / 2 * (1 + 1j), CROP_SIZE / CROP_SPAN)
 
 

@@ -1,13 +1,32 @@
-"""Face masks, drawn on sprites."""
+"""Face masks and sunglasses, drawn on sprites."""
 
 import cv2
 import numpy as np
 
 from recipes.finder import drawings, sprites
+from recipes.finder.pasting import blend
 from recipes.heads.skin import noise
 
 _Y = ((np.arange(sprites.SIZE, dtype="f") - sprites.FRAME.centre.real) / sprites.UNIT)[:, None]
 _X = _Y.T
+
+
+def wear_sunglasses(
+    rng: np.random.Generator, grey: np.ndarray, eyes: np.ndarray, mirrored: np.ndarray
+) -> np.ndarray:
+    """The sprite behind dark lenses, which reflect a little of the picture `mirrored`."""
+    turns = np.exp(2j * np.pi * np.arange(25) / 24)
+    squarish = turns / (turns.real**4 + turns.imag**4) ** rng.uniform(0, 0.25)
+    lens = squarish.real * rng.uniform(0.36, 0.5) * abs(eyes[1] - eyes[0])
+    lens = lens + 1j * (squarish.imag * rng.uniform(0.2, 0.4) + 0.05)
+    glass = cv2.convertScaleAbs(mirrored, alpha=0.6 * rng.random() ** 3, beta=rng.uniform(0, 35))
+    cover, rim = np.zeros_like(grey), int(255 * rng.random() ** 3)
+    for eye in eyes:
+        drawings.fill(cover, sprites.FRAME.to_image(eye + lens), int(rng.integers(200, 256)))
+    grey = blend(grey, glass, cover)
+    for line in (eyes[0] + lens, eyes[1] + lens, eyes.mean() + np.array([-0.15, 0.15]) - 0.1j):
+        drawings.stroke(grey, sprites.FRAME.to_image(line), rim)
+    return grey
 
 
 def wear_mask(
@@ -33,9 +52,8 @@ def wear_mask(
         for corner, reach in ((side[1], 0.25 - 0.25j), (side[3], 0.45 - 0.6j)):
             ends = np.array([corner, corner + complex(sign * reach.real, reach.imag)])
             drawings.stroke(cover, sprites.FRAME.to_image(ends), int(rng.integers(256)))
-    weight = cv2.GaussianBlur(cover, (3, 3), 0.6).astype(np.float32)
     cloth = cv2.convertScaleAbs(_cloth(rng, grey, turned, pattern))
-    return cv2.blendLinear(cloth, grey, weight, 255 - weight)
+    return blend(grey, cloth, cv2.GaussianBlur(cover, (3, 3), 0.6))
 
 
 def _cloth(

@@ -83,6 +83,6 @@ def train(network: Proposer, *, hard: bool) -> None:
     def batch(rng: np.random.Generator, _step: int) -> loop.Batch:
         return loop.stack([_sample(rng, hard) for _ in range(128)])
 
-    name, steps, rate = ("proposer-hard", 3000, 0.005) if hard else ("proposer", 13000, 0.015)
+    name, steps, rate = ("proposer-hard", 4000, 0.005) if hard else ("proposer", 13000, 0.015)
     shipping.fit(name, network, batch, losses, steps, rate)
     shipping.ship("proposer", exchange.export(network, torch.zeros(1, 1, 64, 80), (2, 3)))

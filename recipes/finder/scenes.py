@@ -7,7 +7,7 @@ import numpy as np
 
 from facelight.faces.alignment import MIRRORED, Alignment, to_points, to_xy
 from recipes.finder import clutter, sprites
-from recipes.finder.masks import wear_mask
+from recipes.finder.masks import wear_mask, wear_sunglasses
 from recipes.finder.pasting import blend, blobs, choose, random_blob, random_turn, warp
 
 _RAMP = np.arange(256, dtype=np.float32) / 255
@@ -24,7 +24,7 @@ def paste_face(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The canvas with a random face at `alignment`, and the face's landmarks (NaN if unknown).
 
-    `hard` stretches faces, masks some, and shows more that the labeller missed, mostly profiles.
+    `hard` stretches faces, covers some, and shows more that the labeller missed, mostly profiles.
     """
     is_real = rng.random() < 0.68
     sprite = choose(rng, sprites.real() if is_real else sprites.rendered())
@@ -37,6 +37,8 @@ def paste_face(
         grey = cv2.multiply(grey, _shading_for(rng, landmarks), scale=1 / 215)
     if hard and np.isfinite(landmarks[2]) and rng.random() < 0.17:
         grey = wear_mask(rng, grey, landmarks[2], backdrop(rng, sprites.SIZE))
+    elif hard and np.isfinite(landmarks[2]) and rng.random() < 0.15:
+        grey = wear_sunglasses(rng, grey, landmarks[:2], backdrop(rng, sprites.SIZE))
     both = cv2.merge([grey, alpha])
     if rng.random() < 0.5:
         both, landmarks = cv2.flip(both, 1), -landmarks[MIRRORED].conj()

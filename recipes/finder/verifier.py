@@ -17,7 +17,7 @@ from recipes.finder import alarms, crops, scenes
 _CROP = Alignment((CROP_SIZE - 1) / 2 * (1 + 1j), CROP_SIZE / CROP_SPAN)
 _PRETRAINED = "mobilenetv3_small_100.lamb_in1k"
 _SEEN_SIZE = 112  # the crop is enlarged to nearer the size on which those features were learnt
-_STEPS, _BATCH, _RATE = 6000, 48, 1e-3
+_STEPS, _BATCH, _RATE = 7000, 48, 1e-3
 
 
 class Verifier(nn.Module):

@@ -16,7 +16,7 @@ from facelight.papers.glare_cascade.cascade import FACE_SIDE, LARGEST_WINDOW, WI
 from recipes import data
 from recipes.glare import boosting, labels
 
-_STAGES = 20
+_STAGES = 14
 _SAMPLES = 4000  # of each kind, for a stage
 _HITS = 0.975  # of each stage; a region has many windows, and needs only a few
 _SPAN = 2.6  # of Viola and Jones's square, in the face's units

@@ -15,9 +15,9 @@ from facelight.io.box import Box
 WINDOW = 24
 FACE_SIDE = 224  # pixels: a face is searched at this size
 LARGEST_WINDOW = 170
-_NEIGHBOURS = 3  # windows that must agree
+_NEIGHBOURS = 12  # windows that must agree
 _BRIGHT = 140  # the least grey level of glare
-_OVER_FACE = 1.3  # and its least ratio to the face's median
+_OVER_FACE = 1.38  # and its least ratio to the face's median
 _SEARCHED_SIDE = 800  # pixels: a larger photo is shrunk to this for finding faces
 _FACES = "haarcascade_frontalface_default.xml"
 
