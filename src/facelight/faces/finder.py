@@ -19,10 +19,11 @@ from facelight.io.box import Box
 _SMALLEST_UNIT = 8  # pixels: a face half as large as we look for
 _EDGE = 0.2  # units: with its middle nearer the image's edge, too little of a face shows
 _KNOWN_LOGIT = 0.9  # needed where a face is said to be
-_NEEDED_LOGIT = 1.7  # in a search, for a face that fills the image
+_NEEDED_LOGIT = 1.4  # in a search, for a face that fills the image
 _LOGIT_FOR_HALVING = 0.6  # a smaller face could be in more places, so it needs more evidence
-_SECOND_LOOK = 4.0  # how far below the needed logit a first look may fall
-_THIRD_LOOK = 2.0  # and a second
+_SECOND_LOOK = 4.3  # how far below the needed logit a first look may fall
+_THIRD_LOOK = 2.5  # and a second
+_DOUBTFUL = 2.0  # a first look this near a logit of 0 may have had the wrong roll
 _SETTLED = 0.12  # a face that moves by fewer units than this needs no further look
 _STILL = 0.25  # a change of light alone can move a face by this many units
 
@@ -85,10 +86,12 @@ def _search(pyramid: Pyramid) -> list[Detection]:
             return False
         return _margin(face, pyramid) + slack > 0
 
-    faces = locate(pyramid, propose(pyramid), mirror=False)
-    faces = _non_maximum_suppression(
-        [face for face in faces if is_likely(face, _SECOND_LOOK)], apart=0.5
-    )
+    faces = locate(pyramid, places := propose(pyramid), mirror=False)
+    # Upside down, sunglasses look like a mask, and a mask like hair.
+    doubtful = (x for x, face in zip(places, faces, strict=True) if abs(face.logit) < _DOUBTFUL)
+    turned = locate(pyramid, [Alignment(x.centre, -x.axis) for x in doubtful], mirror=False)
+    faces = _non_maximum_suppression([x for x in faces if is_likely(x, _SECOND_LOOK)], apart=0.5)
+    faces += [face for face in turned if face.logit > _DOUBTFUL]
     faces = settle(pyramid, [face.alignment for face in faces])
     faces = _non_maximum_suppression([x for x in faces if is_likely(x, _THIRD_LOOK)], apart=1.1)
     return [face for face in map(partial(verified, pyramid), faces) if is_likely(face, 0)]

@@ -10,7 +10,6 @@ from facelight.faces.pyramid import Pyramid
 
 CROP_SIZE = 72
 CROP_SPAN = 3.8
-_WEIGHT = 1 / 3
 _SURE = 8.0  # a logit of the second stage that needs no second opinion
 
 
@@ -20,4 +19,4 @@ def verified(pyramid: Pyramid, face: Detection) -> Detection:
         return face
     crop = pyramid.crop(face.alignment, CROP_SIZE, CROP_SPAN)
     (logits,) = networks.shipped("verifier")(np.array([[crop], [crop[:, ::-1]]], np.float32))
-    return replace(face, logit=face.logit + _WEIGHT * (float(logits.mean()) - face.logit))
+    return replace(face, logit=0.6 * face.logit + 0.4 * float(logits.mean()))
