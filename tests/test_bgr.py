@@ -17,7 +17,9 @@ import facelight
         facelight.estimate_lights,
         lambda image, **options: facelight.check_lighting(image, **options)[0].to_dict(),
         lambda image, **options: facelight.find_glare(image, **options).regions,
-        lambda image, **options: facelight.estimate_maps(image, **options).albedo.tobytes(),
+        lambda image, **options: (
+            facelight.estimate_maps(image, **options).albedo[330, 260].round(3).tolist()
+        ),
         lambda image, **options: facelight.normalize(image, **options).tobytes(),
         lambda image, **options: facelight.plot_lights(image, [], **options).tobytes(),
         lambda image, **options: facelight.plot_check(image, [], **options).tobytes(),

@@ -12,7 +12,7 @@ from conftest import degrees_apart, key_light
 from pebbles import pebble
 from PIL import Image
 
-from facelight import ClassModel, DatasetError, Light, ModelError
+from facelight import ClassModel, DatasetError, Face, Light, ModelError
 from facelight.papers.class_model.folder import read_dataset
 from facelight.papers.class_model.labels import Label, read_labels
 
@@ -21,6 +21,7 @@ TABLE = "file,subject,azimuth,elevation\nsub/é.png,Ann,-12.5,20\nb.png,ann,30,0
 RELEASED = Path(__file__).parent / "data" / "format-1"  # see its README.md
 FORMAT_1 = RELEASED / "centroid.model"
 HEAD = {"faces": [[(42.5, 43.2), (68.3, 43.3), (55.3, 54.5), (44.9, 67.7), (66.3, 67.8)]]}
+FRONT_LANDMARKS = [(42.3, 44.28), (66.81, 43.73), (54.79, 53.31), (45.63, 69.55), (64.97, 69.12)]
 
 
 def labels_of(folder, table, encoding="utf-8"):
@@ -169,7 +170,9 @@ def test_format_1_opens_whole():
     ("name", "subject", "options"),
     [("heads", "head", HEAD), ("centroid", "pebble", CROPS), ("moving-lamps", "pebble", CROPS)],
 )
-def test_released_models_give_the_lights_that_they_gave(name, subject, options):
+def test_released_models_give_the_lights_that_they_gave(name, subject, options, monkeypatch):
+    front_face = Face.from_landmarks(np.array(FRONT_LANDMARKS), (112, 112))
+    monkeypatch.setattr("facelight.faces.finder.find", lambda *_: [front_face])
     model = ClassModel.load(RELEASED / f"{name}.model")
     answers = json.loads((RELEASED / "lights.json").read_text())[name]
     assert model.methods == tuple(answers)

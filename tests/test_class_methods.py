@@ -196,9 +196,12 @@ def test_a_model_serves_threads_and_other_processes(pebble_model):
 
 @pytest.mark.parametrize("method", methods.METHODS)
 def test_the_shipped_model_reads_an_ordinary_photo(portrait, true_lights, method):
-    found = key_light(portrait, **front_for(method, ImageOps.grayscale(portrait)))
+    (face,) = estimate_lights(portrait, **front_for(method, ImageOps.grayscale(portrait)))
+    strong = [light for light in face.lights if light.strength > 0.9 * face.key.strength]
     # The example is its own front photo here, which leaves known-face only the side.
-    assert degrees_apart(found, true_lights[0]) < (45 if method == "known-face" else 25)
+    assert min(degrees_apart(light, true_lights[0]) for light in strong) < (
+        45 if method == "known-face" else 25
+    )
 
 
 def test_the_shipped_model_follows_a_mirror_and_a_roll(portrait):

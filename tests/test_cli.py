@@ -49,8 +49,16 @@ def test_json(capsys, reference):
     assert main(["lights", str(EXAMPLE), "--json"]) == 0
     (line,) = json_lines(capsys)
     assert line == {"file": str(EXAMPLE), "faces": [reference.to_dict()]}
-    assert list(line["faces"][0]) == ["box", "landmarks", "lights", "ambient"]
-    fields = ["azimuth", "elevation", "strength", "softness", "uncertainty"]
+    assert list(line["faces"][0]) == [
+        "box",
+        "landmarks",
+        "score",
+        "lights",
+        "ambient",
+        "ambient_share",
+        "ambient_colour",
+    ]
+    fields = ["azimuth", "elevation", "strength", "softness", "uncertainty", "share", "colour"]
     assert list(line["faces"][0]["lights"][0]) == fields
 
 

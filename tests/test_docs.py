@@ -1,5 +1,7 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import doctest
+import importlib
 import re
 import shlex
 import shutil
@@ -59,3 +61,10 @@ def test_the_manual_has_the_default_limits():
     page = Path(ROOT, "docs", "check.md").read_text("utf-8")
     stated = re.findall(r"^\| `(\w+)` \| At \w+ ([\d.]+) \|", page, re.MULTILINE)
     assert {name: float(limit) for name, limit in stated} == LIMITS
+
+
+def test_the_examples_in_docstrings():
+    files = [p for p in (ROOT / "src").rglob("*.py") if ">>>" in p.read_text("utf-8")]
+    names = (".".join(p.relative_to(ROOT / "src").with_suffix("").parts) for p in files)
+    results = [doctest.testmod(importlib.import_module(name)) for name in names]
+    assert results and not any(result.failed for result in results)

@@ -157,13 +157,18 @@ def test_the_map_has_each_lights_colour_and_keeps_its_brightness(tmp_path):
     assert rgb @ LUMINANCE == pytest.approx(COLOURED.environment_map(), rel=0.02)
 
 
+def test_a_coloured_map_is_read_back():
+    read = Lighting.from_environment_map(COLOURED.environment_map(colour=True))
+    assert [*read.key.colour, *read.ambient_colour] == pytest.approx([*WARM, *COOL], abs=0.05)
+
+
 def test_gltf_and_json_have_the_colours():
     scene = COLOURED.to_gltf()
     lamp = scene["extensions"]["KHR_lights_punctual"]["lights"][0]
     assert max(lamp["color"]) == 1
     lux = np.multiply(lamp["color"], lamp["intensity"])
     assert lux == pytest.approx(683 * np.pi * 0.5 * np.array(WARM))
-    assert scene["scenes"][0]["extras"]["ambient_colour"] == list(COOL)
+    assert scene["scenes"][0]["extras"]["ambient_colour"] == pytest.approx(COOL)
 
     fields = json.loads(COLOURED.encode("json"))
     read = Lighting.from_dict(fields)

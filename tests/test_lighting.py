@@ -90,4 +90,10 @@ def test_colour_temperatures(x, y, kelvins):
 @pytest.mark.parametrize("rgb", [(0, 0, 0), (1, -1, 1), (1, 1), (1, np.nan, 1)])
 def test_what_is_no_colour_is_refused(rgb):
     with pytest.raises(ValueError, match="three numbers"):
-        as_colour(rgb)
+        Light(0, 0, colour=rgb)
+
+
+def test_a_colour_of_any_brightness_and_type_is_scaled():
+    lighting = Lighting((Light(0, 0, colour=np.array([255, 128, 0])),), 0, ambient_colour=[9, 9, 9])
+    assert lighting.key.colour == pytest.approx((1.75, 0.878, 0), abs=0.001)
+    assert lighting.ambient_colour == (1, 1, 1)

@@ -9,7 +9,8 @@ from pathlib import Path
 from facelight.batch.journal import Record
 from facelight.check.limits import LIMITS
 from facelight.cli.text import show
-from facelight.io.colour import to_hex
+from facelight.lighting import as_colour, temperature
+from facelight.lights.result import as_hex
 
 _LIGHT_FIELDS = ("azimuth", "elevation", "strength", "softness", "uncertainty")
 _COLOUR_FIELDS = ("share", "colour", "temperature")
@@ -26,12 +27,16 @@ class Sheet:
 
 
 def _light_cells(face: Record) -> Record:
-    cells = {name: face[name] for name in ("ambient", *_OF_AMBIENT)}
-    cells |= {"lights": len(face["lights"]), "ambient_colour": to_hex(face["ambient_colour"])}
+    cells = {"lights": len(face["lights"])} | {x: face[x] for x in ("ambient", "ambient_share")}
+    cells |= {f"ambient_{name}": x for name, x in _colour_cells(face["ambient_colour"]).items()}
     for number, light in enumerate(face["lights"][:_MOST_LIGHTS], start=1):
-        fields = light | {"colour": to_hex(light["colour"])}
+        fields = light | _colour_cells(light["colour"])
         cells |= {f"{name}_{number}": value for name, value in fields.items()}
     return cells
+
+
+def _colour_cells(rgb: list[float]) -> Record:
+    return {"colour": as_hex(colour := as_colour(rgb)), "temperature": temperature(colour)}
 
 
 def _check_cells(face: Record) -> Record:

@@ -57,7 +57,8 @@ def _as_light(light: LightLike) -> Light:
     numbers = list(light) if isinstance(light, Iterable) else []
     if len(numbers) not in (2, 3) or not all(isinstance(number, Real) for number in numbers):
         raise ValueError("a light is a Light, or an azimuth, an elevation and perhaps a strength")
-    return Light(*numbers)
+    azimuth, elevation, strength = [*numbers, 1.0][:3]
+    return Light(azimuth, elevation, strength)
 
 
 def parse_light(text: str) -> Light:
@@ -66,7 +67,7 @@ def parse_light(text: str) -> Light:
         azimuth, elevation, *strength = map(float, text.split(",", 2))
     except ValueError:
         raise ValueError("a light is two or three numbers, such as -45,20") from None
-    return Light(azimuth, elevation, *strength)
+    return _as_light([azimuth, elevation, *strength])
 
 
 def read_lighting(path: Path) -> Lighting:
@@ -78,5 +79,12 @@ def read_lighting(path: Path) -> Lighting:
         return Lighting.from_dict(fields["faces"][0] if "faces" in fields else fields)
     except ImageError as error:
         raise ImageError(f"{path}: {error}") from error
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        OverflowError,
+        RecursionError,
+    ) as error:
         raise ImageError(f"{path}: not an .hdr map, or the JSON of one lit face") from error

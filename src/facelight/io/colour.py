@@ -1,6 +1,5 @@
 """Conversions between stored pixel values and linear light."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -44,11 +43,6 @@ def linear_to_srgb(values: Floats) -> Floats:
     """Encode linear light as sRGB, clipped to 0 to 1."""
     values = np.clip(values, 0, 1)
     return np.where(values <= 0.0031308, values * 12.92, 1.055 * values ** (1 / 2.4) - 0.055)
-
-
-def to_hex(light: Sequence[float]) -> str:
-    """Linear RGB at full brightness, as #rrggbb."""
-    return "#" + bytes(round(255 * c) for c in linear_to_srgb(np.divide(light, max(light)))).hex()
 
 
 def pq_to_linear(values: Floats) -> Floats:

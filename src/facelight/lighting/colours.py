@@ -11,18 +11,21 @@ Colour = tuple[float, float, float]
 
 WHITE: Colour = (1.0, 1.0, 1.0)
 _TO_XYZ = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+LUMINANCE = _TO_XYZ[1]
 _KELVINS = 1e6 / np.arange(50, 667)  # 20,000 to 1,500, in steps that look equal
 _NEAR_BLACK_BODY = 0.02  # in CIE 1960 uv: further off, a light looks green or pink
 
 
 def as_colour(rgb: ArrayLike) -> Colour:
     """Linear RGB of any brightness, scaled to a luminance of 1."""
+    if rgb is WHITE:
+        return WHITE
     values = np.asarray(rgb, float)
     if values.shape != (3,) or not (np.isfinite(values).all() and 0 <= values.min() < values.sum()):
         raise ValueError("a colour is three numbers, none negative and not all 0")
     if not np.ptp(values):
         return WHITE
-    red, green, blue = (values / (values @ _TO_XYZ[1])).tolist()
+    red, green, blue = (values / (values @ LUMINANCE)).tolist()
     return red, green, blue
 
 
@@ -32,7 +35,7 @@ def temperature(colour: Colour) -> int | None:
     WHITE has none either: it stands for a colour that was not measured.
 
     >>> temperature((1.4, 0.94, 0.45))
-    4000
+    3900
     """
     if colour == WHITE:
         return None

@@ -36,7 +36,7 @@ def to_hdr(rgb: Floats) -> bytes:
 
 def harmonics(lights: Iterable[Light]) -> list[Floats]:
     """The coefficients of ambient light and of each light, at a strength of 1."""
-    rows = [np.eye(9)[0] * math.sqrt(4 * math.pi)]
+    rows: list[Floats] = [np.eye(9)[0] * math.sqrt(4 * math.pi)]
     for light in lights:
         (x, y, z), cosine = light.direction, math.cos(math.radians(min(light.softness, 90)))
         first = math.sqrt(3) * np.array([y, z, x])

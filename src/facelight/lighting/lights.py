@@ -12,7 +12,7 @@ import numpy as np
 from facelight._utils.files import write_bytes
 from facelight._utils.types import Floats
 from facelight.lighting import environment, gltf
-from facelight.lighting.colours import WHITE, Colour, as_colour, temperature
+from facelight.lighting.colours import LUMINANCE, WHITE, Colour, as_colour, temperature
 from facelight.lighting.geometry import roll, soft_cosine, to_angles
 
 EXPORTS = ("gltf", "hdr", "json", "txt")
@@ -36,7 +36,7 @@ class Light:
     uncertainty
         The radius in degrees that holds the true direction four times in five.
     colour
-        Linear sRGB with a luminance of 1, as the photo shows it after its white balance.
+        Linear sRGB as the photo shows it, after white balance. It is scaled to a luminance of 1.
     share
         Its share of the light that the face gets, or None where that was not measured.
     """
@@ -48,6 +48,9 @@ class Light:
     uncertainty: float = 0.0
     colour: Colour = WHITE
     share: float | None = None
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "colour", as_colour(self.colour))
 
     @property
     def temperature(self) -> int | None:
@@ -86,15 +89,13 @@ class Light:
             "uncertainty": round(self.uncertainty, 1),
             "share": self.share and round(self.share, 3),
             "colour": _rounded(self.colour),
-            "temperature": self.temperature,
         }
 
     @staticmethod
     def from_dict(fields: dict[str, Any]) -> Light:
         """The inverse of `to_dict`."""
         numbers = dict(fields)
-        numbers.pop("temperature", None)  # it follows from the colour
-        colour, share = as_colour(numbers.pop("colour", WHITE)), numbers.pop("share", None)
+        colour, share = numbers.pop("colour", None) or WHITE, numbers.pop("share", None)
         angles = {name: float(value) for name, value in numbers.items()}
         return Light(**angles, colour=colour, share=None if share is None else float(share))
 
@@ -107,9 +108,12 @@ class Lighting:
     ambient: float
     ambient_colour: Colour = field(default=WHITE, kw_only=True)
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ambient_colour", as_colour(self.ambient_colour))
+
     @property
     def key(self) -> Light | None:
-        """The light with the largest share, or else strength. None in flat light."""
+        """The first light, or None in flat light."""
         return self.lights[0] if self.lights else None
 
     @property
@@ -117,6 +121,10 @@ class Lighting:
         """What the lights' shares leave of 1, or None where they were not measured."""
         shares = [light.share for light in self.lights if light.share is not None]
         return max(1 - math.fsum(shares), 0) if len(shares) == len(self.lights) else None
+
+    @property
+    def ambient_temperature(self) -> int | None:
+        return temperature(self.ambient_colour)
 
     def rolled(self, axis: complex) -> Lighting:
         """From an upright crop to its photo, in which the crop's x axis points along `axis`."""
@@ -131,7 +139,7 @@ class Lighting:
 
         With `colour`, the result has a last axis of red, green and blue.
         """
-        layers = [np.ones(normals.shape[:-1])]
+        layers: list[Floats] = [np.ones(normals.shape[:-1])]
         for light in self.lights:
             layers.append(soft_cosine(normals @ light.direction, math.radians(light.softness)))
         return self._mixed(layers, colour)
@@ -151,7 +159,6 @@ class Lighting:
             "ambient": max(0.0, round(1.0 - sum(light["strength"] for light in lights), 3)),
             "ambient_share": share and round(share, 3),
             "ambient_colour": _rounded(self.ambient_colour),
-            "ambient_temperature": temperature(self.ambient_colour),
         }
 
     @staticmethod
@@ -160,21 +167,26 @@ class Lighting:
         return Lighting(
             tuple(map(Light.from_dict, fields["lights"])),
             float(fields.get("ambient", 0)),
-            ambient_colour=as_colour(fields.get("ambient_colour", WHITE)),
+            ambient_colour=fields.get("ambient_colour") or WHITE,
         )
 
     @staticmethod
     def from_environment_map(radiance: Floats) -> Lighting:
         """The four brightest lobes of a map like `environment_map`'s. The rest is ambient."""
-        directions, softness, weights = environment.decompose(radiance[..., None], np.ones(1))
-        total = float(weights[:-3].sum())
+        luminance = LUMINANCE if radiance.ndim == 3 else np.ones(1)
+        directions, softness, weights = environment.decompose(np.atleast_3d(radiance), luminance)
+        rgb = np.broadcast_to(weights[:-3], (len(directions) + 1, 3))  # the lobes and the even sky
+        *parts, ambient = (weights[:-3] @ luminance / (weights[:-3] @ luminance).sum()).tolist()
         lights = [
-            Light(*to_angles(direction), float(weight) / total, float(radius))
-            for direction, radius, weight in zip(directions, softness, weights[:-4, 0], strict=True)
-            if weight
+            Light(*to_angles(direction), part, float(radius), colour=as_colour(colour))
+            for direction, radius, part, colour in zip(
+                directions, softness, parts, rgb, strict=False
+            )
+            if part
         ]
         lights.sort(key=lambda light: -light.strength)
-        return Lighting(tuple(lights), float(weights[-4, 0]) / total)
+        sky = as_colour(rgb[-1]) if ambient > 0 else WHITE
+        return Lighting(tuple(lights), ambient, ambient_colour=sky)
 
     def environment_map(self, height: int = 256, *, colour: bool = False) -> Floats:
         """Equirectangular radiance, shape (height, 2 · height), and with `colour` 3 channels.

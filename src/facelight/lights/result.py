@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
 from facelight.faces.face import Face
-from facelight.io.colour import to_hex
+from facelight.io.colour import linear_to_srgb
 from facelight.lighting import WHITE, Colour, Lighting, temperature
 
 
@@ -31,14 +33,21 @@ class LitFace(Lighting, Face):
 def summary(lighting: Lighting) -> list[tuple[float, str]]:
     """Each light's share of the face's light and its colour in a word, then the ambient light's.
 
-    Strengths stand in for shares that were not measured. Light in a grey photo has no such word.
+    Strengths stand in for shares that were not measured. Such a colour has no word.
     """
-    shares = [x.strength if x.share is None else x.share for x in lighting.lights]
+    is_measured = lighting.ambient_share is not None
+    shares = [(x.share or 0) if is_measured else x.strength for x in lighting.lights]
     shares.append(max(1 - sum(shares), 0))
     colours = [*(light.colour for light in lighting.lights), lighting.ambient_colour]
-    names = [""] * len(colours) if set(colours) == {WHITE} else map(_name, colours)
-    return list(zip(shares, names, strict=True))
+    return list(zip(shares, map(_name, colours), strict=True))
 
 
 def _name(colour: Colour) -> str:
-    return f"{kelvins}K" if (kelvins := temperature(colour)) else to_hex(colour)
+    return f"{kelvins}K" if (kelvins := temperature(colour)) else as_hex(colour)
+
+
+def as_hex(colour: Colour) -> str:
+    """As #rrggbb at full brightness, or nothing if it was not measured."""
+    if colour == WHITE:
+        return ""
+    return "#" + bytes(round(255 * c) for c in linear_to_srgb(np.divide(colour, max(colour)))).hex()

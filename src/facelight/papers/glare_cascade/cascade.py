@@ -18,6 +18,7 @@ LARGEST_WINDOW = 170
 _NEIGHBOURS = 12  # windows that must agree
 _BRIGHT = 140  # the least grey level of glare
 _OVER_FACE = 1.38  # and its least ratio to the face's median
+_BURNT_OUT = 250  # which is glare on any face
 _SEARCHED_SIDE = 800  # pixels: a larger photo is shrunk to this for finding faces
 _FACES = "haarcascade_frontalface_default.xml"
 
@@ -54,7 +55,7 @@ def find_windows(grey: NDArray[np.uint8], face: Box) -> list[Box]:
 
 def bright(face: NDArray[np.uint8], windows: Iterable[Sequence[int]]) -> Iterator[Sequence[int]]:
     """Those with a bright middle. Haar features see only contrast, which a dim face has too."""
-    is_bright = face > max(_BRIGHT, _OVER_FACE * float(np.median(face[::4, ::4])))
+    is_bright = face > np.clip(_OVER_FACE * np.median(face[::4, ::4]), _BRIGHT, _BURNT_OUT)
     for x, y, side, _ in windows:
         rim = side // 4
         if is_bright[y + rim : y + side - rim, x + rim : x + side - rim].mean() > 0.1:
