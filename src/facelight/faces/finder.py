@@ -21,9 +21,9 @@ _EDGE = 0.2  # units: with its middle nearer the image's edge, too little of a f
 _KNOWN_LOGIT = 0.9  # needed where a face is said to be
 _NEEDED_LOGIT = 1.4  # in a search, for a face that fills the image
 _LOGIT_FOR_HALVING = 0.6  # a smaller face could be in more places, so it needs more evidence
-_SECOND_LOOK = 4.3  # how far below the needed logit a first look may fall
-_THIRD_LOOK = 2.5  # and a second
-_DOUBTFUL = 2.0  # a first look this near a logit of 0 may have had the wrong roll
+_SECOND_LOOK = 2.8  # how far below the needed logit a first look may fall
+_THIRD_LOOK = 1.5  # and a second
+_DOUBTFUL = -0.4, 2.0  # a first look between these logits may have had the wrong roll
 _SETTLED = 0.12  # a face that moves by fewer units than this needs no further look
 _STILL = 0.25  # a change of light alone can move a face by this many units
 
@@ -88,10 +88,11 @@ def _search(pyramid: Pyramid) -> list[Detection]:
 
     faces = locate(pyramid, places := propose(pyramid), mirror=False)
     # Upside down, sunglasses look like a mask, and a mask like hair.
-    doubtful = (x for x, face in zip(places, faces, strict=True) if abs(face.logit) < _DOUBTFUL)
+    low, high = _DOUBTFUL
+    doubtful = (x for x, face in zip(places, faces, strict=True) if low < face.logit < high)
     turned = locate(pyramid, [Alignment(x.centre, -x.axis) for x in doubtful], mirror=False)
     faces = _non_maximum_suppression([x for x in faces if is_likely(x, _SECOND_LOOK)], apart=0.5)
-    faces += [face for face in turned if face.logit > _DOUBTFUL]
+    faces += [face for face in turned if face.logit > high]
     faces = settle(pyramid, [face.alignment for face in faces])
     faces = _non_maximum_suppression([x for x in faces if is_likely(x, _THIRD_LOOK)], apart=1.1)
     return [face for face in map(partial(verified, pyramid), faces) if is_likely(face, 0)]

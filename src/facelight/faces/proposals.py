@@ -16,7 +16,7 @@ from facelight.faces.pyramid import Pyramid
 STRIDE = 8  # pixels from one cell of the network's output to the next
 UNIT = 10.5  # a level is searched for faces whose unit is within half an octave of this
 _MARGIN = 8  # of black around a level, which is how training shows the edge of a picture
-_THRESHOLD = -2.0  # a logit
+_THRESHOLD = -1.8  # a logit
 
 
 def local_contrast(grey: NDArray[Any]) -> Floats:
