@@ -66,6 +66,11 @@ def _positives(
                 yield _window(grey, left, top, side)[:, ::mirror]
 
 
+def _is_no_glare(grey: np.ndarray, lift: np.ndarray) -> bool:
+    """Teeth are none, though the lips beside them may shine."""
+    return lift.max() < _MATTE or lift[grey >= np.quantile(grey, 0.9)].mean() < _MATTE / 2
+
+
 def _negatives(
     rng: np.random.Generator, faces: np.ndarray, stages: list[boosting.Stage]
 ) -> np.ndarray:
@@ -81,10 +86,7 @@ def _negatives(
         windows = (
             _window(grey, x, y, side)
             for x, y, side, _ in cascade.bright(grey, rng.permutation(places)[:60])
-            if lift[
-                y + side // 5 : y + side - side // 5, x + side // 5 : x + side - side // 5
-            ].max()
-            < _MATTE
+            if _is_no_glare(*(_window(image, x, y, side)[5:-5, 5:-5] for image in (grey, lift)))
         )
         found += [window for window, _ in zip(windows, range(12), strict=False)]
         if len(found) >= _SAMPLES:
