@@ -5,10 +5,11 @@ from functools import lru_cache
 import numpy as np
 
 from facelight._utils.types import Floats
+from facelight.lighting import colours
 
 Chromaticities = tuple[float, ...]  # CIE x and y of white, red, green and blue
 
-LUMINANCE = np.array([0.2126, 0.7152, 0.0722], np.float32)  # of linear sRGB
+LUMINANCE = colours.LUMINANCE.astype(np.float32)  # of linear sRGB
 
 _D65, _C, _P3 = (0.3127, 0.329), (0.31, 0.316), (0.68, 0.32, 0.265, 0.69, 0.15, 0.06)
 BT709 = (*_D65, 0.64, 0.33, 0.3, 0.6, 0.15, 0.06)  # which sRGB shares
