@@ -10,7 +10,15 @@ from PIL import Image
 from test_glare import with_spot
 
 from benchmarks import yale
-from facelight import NoFaceError, check_lighting, even_light, relight, remove_glare
+from facelight import (
+    Light,
+    Lighting,
+    NoFaceError,
+    check_lighting,
+    even_light,
+    relight,
+    remove_glare,
+)
 from facelight.cli import main
 from recipes import data
 
@@ -40,6 +48,12 @@ def test_side_light_fails_and_the_advice_says_whose_side(good, azimuth, side):
     assert f"° to {side}" in face.advice[0]
     assert side in verdict(np.rot90(lit)).advice[0]
     assert verdict(remove_glare(even_light(lit))).passed
+
+
+def test_the_advice_names_the_side_of_a_strong_light_that_is_not_the_key(good, monkeypatch):
+    lights = Light(-10, 0, 0.15, share=0.6), Light(100, 0, 0.85, share=0.4)
+    monkeypatch.setattr("facelight.lights.network.upright", lambda *_: Lighting(lights, 0))
+    assert "More light falls on your left" in verdict(good).advice[0]
 
 
 @pytest.mark.parametrize(("elevation", "words"), [(70, "above you"), (-60, "below you")])

@@ -36,7 +36,7 @@ def _on_direction(failed: Collection[str], survey: Survey, lighting: Lighting) -
     """Unless the lights are plainly on one side, the face shows which side is lit."""
     advice, key = [], lighting.key
     is_sure = "side_light" in failed
-    is_from_right = key.azimuth > 0 if key and is_sure else survey.is_left_darker
+    is_from_right = survey.pull > 0 if is_sure else survey.is_left_darker
     sign, yours, images = (1, "left", "right") if is_from_right else (-1, "right", "left")
     azimuth = sign * key.azimuth if key else 0
     side = f"your {yours} (the image's {images})"

@@ -37,6 +37,7 @@ class Survey:
     is_left_darker: bool  # of the image, when the face is upright
     is_top_darker: bool
     cast: complex  # from the nearest skin colour, in log(red / green) and log(blue / green)
+    pull: float  # of the lights, towards the image's right
 
 
 def survey(photo: AnalysisImage, face: Face, upright: Lighting) -> Survey:
@@ -83,7 +84,7 @@ def survey(photo: AnalysisImage, face: Face, upright: Lighting) -> Survey:
     is_left_darker, is_top_darker = across[0] < across[1], down[0] < down[1]
     faults |= {"left_right": sides[not is_left_darker], "top_bottom": skin & (top == is_top_darker)}
     faults |= {"zones": dark_zone, "colour_cast": skin}
-    return Survey(values, faults, is_left_darker, is_top_darker, cast)
+    return Survey(values, faults, is_left_darker, is_top_darker, cast, pull)
 
 
 def _layout(face: Face) -> tuple[NDArray[Any], list[Mask], Mask]:
