@@ -11,10 +11,12 @@ from facelight.metrics import evaluate
 from recipes import data
 
 _run = partial(evaluate, method=["network", "mean"], split=0.25, trials=300, **CROPS)
-_BRIEFLY = Settings(steps=600)
+_BRIEFLY = Settings(steps=300)
 TESTS = {
     "Unseen subjects": partial(_run, YALE),
-    "Unseen subjects and lights": partial(_run, YALE, hold_out="both"),
+    "Unseen subjects and lights": partial(
+        _run, YALE, hold_out="both", method=["network", "shipped", "mean"]
+    ),
     "Bear, unseen lights": partial(_run, data.DATA / "objects" / "bear", settings=_BRIEFLY),
     "Cat, unseen lights": partial(_run, data.DATA / "objects" / "cat", settings=_BRIEFLY),
 }

@@ -124,6 +124,11 @@ def _replayed(step: Callable[[], Losses]) -> Callable[[], Losses]:
     return replay
 
 
+def restart(checkpoint: Path) -> None:
+    """Keep its weights, and count none of the training as done."""
+    torch.save([0.0, torch.load(checkpoint)[1]], checkpoint)
+
+
 def fit(
     network: nn.Module,
     parts: Sequence[Callable[[], Losses]],

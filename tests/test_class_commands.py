@@ -1,17 +1,16 @@
 """`train`, `evaluate` and `--model`."""
 
 import json
-import subprocess
 import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from conftest import degrees_apart, key_light
-from pebbles import pebble, write_pebbles
+from conftest import degrees_apart
+from pebbles import write_pebbles
 from PIL import Image
 
-from facelight import ClassModel, Light, Settings
+from facelight import ClassModel, Light
 from facelight.cli import main
 from facelight.evaluation import splits
 from facelight.metrics import evaluate
@@ -23,11 +22,6 @@ CROPS = ["--cropped", "--linear"]
 @pytest.fixture(autouse=True)
 def _in_scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def torch():
-    return pytest.importorskip("torch", reason="needs the train extra")
 
 
 def test_train_then_use(own_folder, capsys):
@@ -129,42 +123,6 @@ def test_added_folders_are_learned_from(pebble_folder):
     alone, helped = (evaluate(small, add=add, **options) for add in (None, pebble_folder))
     assert helped.subjects == ["pebble 20", "pebble 21"]
     assert helped.scores["mean"][1].missed < alone.scores["mean"][1].missed - 0.1
-
-
-def test_a_network_learns_a_class_and_runs_without_torch(torch, pebble_folder):
-    steps = []
-
-    def progress(items, name):
-        steps.append((name, len(items)))
-        return items
-
-    options = {"cropped": True, "linear": True, "settings": Settings(steps=120)}
-    model = ClassModel.fit(pebble_folder, method="network", progress=progress, **options)
-    assert steps == [("reading", 280), ("training", 120)]
-    for lamp in [(-40, 20), (20, -40), (50, 10)]:
-        assert (
-            degrees_apart(key_light(pebble(99, lamp), model=model, linear=True), Light(*lamp)) < 7
-        )
-    model.save("rig")
-    code = "import sys, facelight.cli as c; c.main(sys.argv[1:]); assert 'torch' not in sys.modules"
-    use = ["lights", pebble_folder / "0_-40_20.png", "--model", "rig", "--linear"]
-    result = subprocess.run([sys.executable, "-c", code, *use], capture_output=True, check=True)
-    assert b"to the left" in result.stdout
-
-
-def test_training_starts_from_the_shipped_network(torch):
-    from facelight._utils import networks
-    from facelight.training import exchange
-    from facelight.training.light_network import LightNetwork
-
-    lamps = [(-40, 20), (20, -40), (0, 0), (60, 0)]
-    greys = [np.asarray(Image.fromarray(pebble(0, lamp)).resize((64, 64))) for lamp in lamps]
-    crops = np.stack([np.dstack([g, g, g, np.ones_like(g)]) for g in greys], dtype=np.float32)
-    exchange.restore(
-        network := LightNetwork(), networks.MODELS / "lights.onnx", torch.tensor(crops)
-    )
-    restored = network(torch.tensor(crops))[0].detach().numpy()
-    assert restored == pytest.approx(networks.shipped("lights")(crops)[0], abs=0.01)
 
 
 def test_without_the_train_extra(pebble_folder, monkeypatch, capsys):

@@ -6,12 +6,13 @@ import numpy as np
 import pytest
 from conftest import EXAMPLE
 
-from facelight import Light, estimate_lights, plot_lights
+from facelight import Light, Lighting, estimate_lights, plot_lights
 from facelight._utils import networks
 from facelight.cli import main
 from facelight.lighting import WHITE
 from facelight.lights import sphere
 from facelight.lights.network import Outputs
+from facelight.lights.result import LitFace
 
 FRONT, RIM = Light(-30, 20), Light(120, 10)
 
@@ -75,3 +76,14 @@ def test_the_plots_sphere_is_lit_in_colour(pixels):
     plot = np.asarray(plot_lights(pixels, estimate_lights(pixels)), int)
     red, _, blue = plot[70, 640 + 60]
     assert red > blue + 40
+
+
+def test_the_key_light_is_still_the_key_in_an_environment_map():
+    (face,) = estimate_lights(EXAMPLE)
+    assert Lighting.from_environment_map(face.environment_map()).key.azimuth < 0
+
+
+def test_a_long_line_widens_the_plot():
+    long = Lighting((Light(-118, -45, colour=(1, 1, 3), share=1),), 0)
+    plot = np.asarray(plot_lights(EXAMPLE, [LitFace.from_face(estimate_lights(EXAMPLE)[0], long)]))
+    assert np.ptp(plot[:, -10:], axis=(0, 1)).max() == 0

@@ -3,15 +3,16 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from conftest import degrees_apart, key_light
+from conftest import degrees_apart, key_light, scaled
 from PIL import Image
 
 from benchmarks import yale
-from facelight import Light, NoFaceError, estimate_lights, find_faces
+from facelight import Light, NoFaceError, estimate_lights, find_faces, relight, remove_glare
 from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.lighting import angle_between, to_angles
 from facelight.lights import sphere
 from facelight.metrics import evaluate
+from recipes import data
 
 
 def test_the_example_has_its_true_lights(reference, true_lights):
@@ -43,6 +44,38 @@ def test_lights_turn_with_the_photo(portrait, reference, roll):
 def test_exposure_does_not_move_the_light(pixels, reference, gain):
     darker = linear_to_srgb(srgb_to_linear(pixels / 255) * gain)
     assert degrees_apart(key_light(darker), reference.key) < 2
+
+
+def test_a_wrong_white_balance_shows_in_the_temperature(pixels, reference):
+    warm, cool = (key_light(scaled(pixels, tint)) for tint in ([1, 0.75, 0.45], [0.6, 0.75, 1]))
+    assert warm.temperature + 700 < reference.key.temperature < cool.temperature - 700
+
+
+@pytest.mark.parametrize("tint", [(0.4, 1, 0.4), (1, 0.4, 1)])
+def test_green_and_pink_light_have_their_colour_and_no_temperature(pixels, tint):
+    key = key_light(scaled(pixels, tint))
+    assert key.temperature is None
+    assert (np.log(key.colour) - np.log(key.colour).mean())[1] * (tint[1] - tint[0]) > 0
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_each_light_has_its_own_colour(pixels, side):
+    matte = remove_glare(pixels)
+    lamps = (srgb_to_linear(relight(matte, [(55 * x, 10)], ambient=0) / 255) for x in (side, -side))
+    mixed = next(lamps) * [0.7, 0.45, 0.2] + next(lamps) * [0.3, 0.45, 0.7]
+    lights = estimate_lights(linear_to_srgb(mixed))[0].lights[:2]
+    cool, warm = sorted(lights, key=lambda light: side * light.azimuth)
+    assert warm.colour[0] / warm.colour[2] > 1.5 * cool.colour[0] / cool.colour[2]
+
+
+def test_a_light_from_the_side_gives_the_face_less_than_its_strength(reference):
+    key, fill = reference.lights
+    assert key.share / fill.share > key.strength / fill.strength
+
+
+def test_official_portraits_have_their_key_light_in_front(shared):
+    paths = [*data.files("congress", set_aside=True), shared / "nasa/portraits/daniel_tani.jpg"]
+    assert sum(key_light(path).direction[2] < 0 for path in paths) <= 1
 
 
 def test_a_tight_crop(portrait, true_lights):

@@ -58,6 +58,8 @@ def download(page, path):
 def test_a_photo_gets_its_lights_and_its_verdict(page, reference):
     page.open(EXAMPLE)
     assert f"{-reference.key.azimuth:.0f}° left" in page["#lights"].text
+    assert page["#lights"].text.startswith(f"{reference.key.share:.0%}")
+    assert page["#lights .swatch"].value_of_css_property("background-color") != "rgba(0, 0, 0, 0)"
     assert len(page["#arrows"].find_elements("css selector", "g")) == len(reference.lights)
     assert "ID photo" in page["#verdict"].text
     loaded = page.driver.execute_script("return performance.getEntries().map(entry => entry.name)")

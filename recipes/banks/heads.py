@@ -62,7 +62,9 @@ class Heads:
     def free_lamps(self, rows: Tensor) -> Tensor:
         return self.arrays["lamps"][rows, : self.kind.lamps]
 
-    def scene(self, stage: Stage, rows: Tensor, chosen: Tensor) -> Scene:
+    def scene(
+        self, stage: Stage, rows: Tensor, chosen: Tensor, is_marked: Tensor | float = 1
+    ) -> Scene:
         """The middle of those heads under their `chosen` lamps. Every other one is mirrored."""
         count = self.arrays["layers"].shape[1]
         fixed = torch.arange(count - _FIXED_LAYERS, count, device=DEVICE).expand(len(rows), -1)
@@ -82,4 +84,5 @@ class Heads:
         shape = torch.cat([shape[:, :1] * sign[..., None], shape[:, 1:]], 1)
         lamps = torch.cat([lamps[..., :1] * sign, lamps[..., 1:]], 2)
         tone = self.arrays["tone"][rows]
-        return lifelike(stage, Scene(mirrored(layers), lamps, albedo, tone, shape, masks))
+        scene = Scene(mirrored(layers), lamps, albedo, tone, shape, masks)
+        return scene._replace(albedo=torch.lerp(albedo, lifelike(stage, scene).albedo, is_marked))

@@ -3,7 +3,7 @@
 import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import cv2
 import numpy as np
@@ -69,7 +69,9 @@ class Photos:
         worth = torch.tensor([_WORTH.get(name[:4], _USUAL_WORTH) for name in names], device=DEVICE)
         slant = torch.tensor([index[name]["slant"] for name in names], device=DEVICE)
         evenness = (-(slant - 0.06).clamp(min=0) / 0.18).exp()
-        self._cumulative = [(w / w.sum()).cumsum(0) for w in (worth, worth * evenness)]
+        is_official = torch.tensor([name[:4] == "cong" for name in names], device=DEVICE)
+        chances = {"all": worth, "evenly lit": worth * evenness, "official": is_official}
+        self._cumulative = {kind: (w / w.sum()).cumsum(0) for kind, w in chances.items()}
         self._is_studio = torch.tensor([name[:4] == "lond" for name in names], device=DEVICE)
         self.labels = self._pixels.new_empty(len(names), 12, SIZE, SIZE)
         self.shape = torch.zeros(len(names), 5, SIZE // 2, SIZE // 2, device=DEVICE).half()
@@ -97,9 +99,11 @@ class Photos:
             self.shape[rows] = shape.half()
         teacher.train()
 
-    def draw(self, n: int, size: int, span: float, *, evenly_lit: bool) -> Drawn:
+    def draw(
+        self, n: int, size: int, span: float, among: Literal["all", "evenly lit", "official"]
+    ) -> Drawn:
         """Mirrored, shifted, stretched and turned a little, as another alignment would be."""
-        rows = torch.searchsorted(self._cumulative[evenly_lit], torch.rand(n, device=DEVICE))
+        rows = torch.searchsorted(self._cumulative[among], torch.rand(n, device=DEVICE))
         rows = rows.clamp(max=len(self._pixels) - 1)
         sign = 1 - 2 * (torch.rand(n, 1, 1, device=DEVICE) < 0.5)
         zoom = 1 + 0.03 * torch.randn(n, 1, 1, device=DEVICE)

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from facelight.io.colour import LUMINANCE, linear_to_srgb, srgb_to_linear
+from facelight.io.colour import LUMINANCE, srgb_to_linear
 from recipes import data
 from recipes.heads.render import Layers
 from recipes.heads.rigs import Rig, random_tint
@@ -72,35 +72,3 @@ def exposure(face: np.ndarray, level: float) -> np.float32:
     values = (face @ LUMINANCE).ravel()
     rank = int(0.97 * len(values))
     return np.float32(level / max(np.partition(values, rank)[rank], 1e-5))
-
-
-def develop(rng: np.random.Generator, light: np.ndarray) -> np.ndarray:
-    """Exposed linear light through a random lens, sensor, tone curve and JPEG, to 8-bit sRGB."""
-    if rng.random() < 0.18:
-        light = cv2.GaussianBlur(light, (0, 0), rng.uniform(0.4, 1.2))
-    if rng.random() < 0.25:  # veiling glare
-        light = light + np.float32(light.mean() * 0.1 * rng.random() ** 2)
-    root = np.sqrt(light)  # where photon noise is uniform
-    if rng.random() < 0.5:
-        grain = rng.standard_normal(light.shape[:2], np.float32)
-        root += cv2.merge([grain * np.float32(0.025 * rng.random() ** 2)] * 3)
-    curve = tone_curve(rng.integers(2000))
-    pixels = curve.take((root * 511.5 + 0.5).astype(np.int32), mode="clip")
-    if rng.random() < 0.25:  # sharpening, or a phone's local contrast
-        amount, reach = rng.uniform(0.1, 0.6), int(rng.choice([3, 5, 11]))
-        pixels = cv2.addWeighted(pixels, 1 + amount, cv2.blur(pixels, (reach, reach)), -amount, 0)
-    if rng.random() < 0.2:
-        quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(55, 98))]
-        pixels = cv2.imdecode(cv2.imencode(".jpg", pixels, quality)[1], cv2.IMREAD_UNCHANGED)
-    return pixels
-
-
-@cache
-def tone_curve(camera: int) -> np.ndarray:
-    """The 8-bit value for each of 1024 steps in the square root of the light, from 0 to 2."""
-    rng, light = np.random.default_rng(camera), np.linspace(0, 2, 1024) ** 2
-    if rng.random() < 0.6:  # most raise contrast, roll highlights off and move the black point
-        light = 0.4 * (light / 0.4) ** np.exp(rng.normal(0.13, 0.17))
-        shoulder = rng.uniform(1.5, 6)
-        light = 1.1 * light / (1 + light**shoulder) ** (1 / shoulder) - 0.004 * rng.random() ** 2
-    return (255 * linear_to_srgb(light)).round().astype(np.uint8)

@@ -55,21 +55,12 @@ def random_tint(rng: np.random.Generator, spread: float) -> np.ndarray:
     return tint / (tint @ LUMINANCE)
 
 
-def random_rig(
-    rng: np.random.Generator,
-    directions: np.ndarray,
-    softness: np.ndarray,
-    studio: float = 0.5,
-    softboxes: bool = False,
-) -> Rig:
-    """Up to four lamps and ambient light.
-
-    `studio` is the chance of several lamps in the dark, which are hard unless it has `softboxes`.
-    """
-    is_studio = rng.random() < studio
+def random_rig(rng: np.random.Generator, directions: np.ndarray, softness: np.ndarray) -> Rig:
+    """Up to four lamps and ambient light. Half are studios, with several hard lamps in the dark."""
+    is_studio = rng.random() < 0.5
     counts = [0, 0.22, 0.34, 0.38, 0.06] if is_studio else [0.1, 0.4, 0.3, 0.15, 0.05]
     count = np.searchsorted(np.cumsum(counts), rng.random())
-    order = rng.random(len(directions)) + (is_studio and not softboxes) * softness / 25
+    order = rng.random(len(directions)) + is_studio * softness / 25
     close, chosen = (directions @ directions.T > _APART).tolist(), []
     for lamp in order.argsort().tolist():
         if len(chosen) < count and not any(close[lamp][other] for other in chosen):

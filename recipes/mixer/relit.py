@@ -67,8 +67,9 @@ def _visible(stage: Stage, depth: Tensor, person: Tensor, lamps: Tensor) -> Tens
     columns, rows = (shrink(v[None], factor)[0] for v in (stage.x, stage.y))
     x, y, z, softness = (lamps[..., k, None, None, None] for k in range(4))
     t = 0.06 * (0.24 * torch.arange(_STEPS, device=DEVICE)).exp().view(-1, 1, 1)
-    steps = scale * torch.stack([t * x, -t * y], -1)
-    grid = (scale * torch.stack([columns, rows], -1) + steps).view(n, -1, len(rows), 2)
+    steps = scale * torch.cat([t * x, -t * y], -1).repeat(1, 1, 1, 1, len(rows))
+    grid = scale * torch.stack([columns, rows], -1).flatten(1) + steps
+    grid = grid.view(n, -1, len(rows), 2)
     there = functional.grid_sample(ground, grid, align_corners=False)
     above = there.view(n, LAMPS, _STEPS, *rows.shape) - depth[:, None]
     penumbra = 0.015 + t * softness.deg2rad().tan()

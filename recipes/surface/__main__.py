@@ -7,7 +7,7 @@ import torch
 from facelight.maps.portrait import SIZE
 from recipes.banks.heads import Heads
 from recipes.banks.photos import Photos
-from recipes.fit import ON_GPU, memory
+from recipes.fit import ON_GPU, memory, restart
 from recipes.surface import export, teacher, train
 from recipes.surface.batches import Portraits
 
@@ -19,7 +19,7 @@ add("--again", action="store_true", help="train on from a finished checkpoint, f
 options = parser.parse_args()
 
 if options.again:
-    torch.save([0.0, torch.load(train.CHECKPOINT)[1]], train.CHECKPOINT)
+    restart(train.CHECKPOINT)
 
 if not train.CHECKPOINT.exists() or torch.load(train.CHECKPOINT)[0] < 1:
     heads, photos = Heads("portraits", 0.4 * memory()), Photos()

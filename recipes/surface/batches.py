@@ -76,7 +76,7 @@ class Portraits:
         opacity = torch.ones_like(backdrop[:, :1])
         if counts.relit:
             dice = Dice(counts.relit)
-            real = self.photos.draw(counts.relit, stage.size, stage.span, evenly_lit=True)
+            real = self.photos.draw(counts.relit, stage.size, stage.span, "evenly lit")
             lamps = rigs.random_lamps(counts.relit, rigs.LAMPS)
             scene = joined(scene, relit(stage, real.frontal, real.shape, real.masks, lamps))
             own = real.photo * dice.normal(-0.1, 0.4).exp()
@@ -95,7 +95,7 @@ class Portraits:
         trust[counts.rendered :, 2] = _TRUST_IN_MATTE
         lit = versions, opacity, plain, in_lab, scene.shape, masks, known, trust
 
-        taken = self.photos.draw(counts.as_taken, stage.size, stage.span, evenly_lit=False)
+        taken = self.photos.draw(counts.as_taken, stage.size, stage.span, "all")
         both = zip(lit, _as_taken(stage, taken, by_hints), strict=True)
         versions, opacity, plain, in_lab, shape, masks, known, trust = map(torch.cat, both)
         dice = Dice(len(plain))

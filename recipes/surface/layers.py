@@ -11,18 +11,6 @@ from facelight.training.layers import Residual, conv
 _HEAD_WIDTH = 64
 
 
-def stage(inputs: int, outputs: int, residuals: int) -> nn.Sequential:
-    """To half the size."""
-    blocks = (Residual(conv(outputs, outputs)) for _ in range(residuals))
-    return nn.Sequential(conv(inputs, outputs, 2), *blocks)
-
-
-def zeroed(layer: nn.Conv2d | nn.Linear) -> nn.Module:
-    nn.init.zeros_(layer.weight)
-    nn.init.zeros_(layer.bias)
-    return layer
-
-
 def _faint(width: int) -> Residual:
     """A block that starts by changing little, so that it can join a trained network."""
     block = conv(width, width)

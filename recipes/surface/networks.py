@@ -6,9 +6,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from facelight.training.layers import autocast, conv
+from facelight.training.layers import autocast, conv, stage, zeroed
 from recipes.mixer.ops import blur, grey, resize, soft_cosine, unit, wide_blur
-from recipes.surface.layers import Decoder, descend, stage, zeroed
+from recipes.surface.layers import Decoder, descend
 
 _CHANNELS = {"fine": 4 * 12, "shape": 5, "gates": 6, "floor": 1}
 

@@ -69,7 +69,8 @@ def _sheet(
     rows = max(height // step, int(np.sqrt(3 * len(faces))), 1)
     columns = max(-(-len(faces) // rows), 1)
     cards_height = min(rows, max(len(faces), 1)) * step
-    sheet = Image.new("RGB", (width + columns * _CARD_WIDTH, max(height, cards_height)), _PAPER)
+    across = max((card.width for card in cards), default=_CARD_WIDTH)
+    sheet = Image.new("RGB", (width + columns * across, max(height, cards_height)), _PAPER)
     sheet.paste(Image.fromarray(pixels))
     draw, font = ImageDraw.Draw(sheet), ImageFont.load_default(18)
     for index, (face, card) in enumerate(zip(faces, cards, strict=True)):
@@ -77,7 +78,7 @@ def _sheet(
         draw.rectangle((x, y, x + box_width, y + box_height), outline=_INK)
         draw.text((x + 5, y + 2), str(index + 1), _INK, font, stroke_width=2, stroke_fill=_OUTLINE)
         column, row = divmod(index, rows)
-        sheet.paste(card, (width + column * _CARD_WIDTH, row * step))
+        sheet.paste(card, (width + column * across, row * step))
     if not faces:
         draw.text((width + _GAP, _GAP), "No face found", _INK, font)
     return sheet
@@ -89,10 +90,10 @@ def _colour(rank: int) -> Colour:
 
 def _draw_arrows(pixels: np.ndarray, alignment: Alignment, lighting: Lighting) -> None:
     """Lamps and arrows as the camera would see them. A lamp behind the face is dark."""
-    height, width = pixels.shape[:2]
+    (height, width), shares = pixels.shape[:2], [share for share, _ in summary(lighting)]
     for rank, light in reversed(list(enumerate(lighting.lights))):
         x, y, z = light.direction
-        weight = round(np.clip(alignment.unit / 14, 2.5, 6) * (0.5 + light.strength))
+        weight = round(np.clip(alignment.unit / 14, 2.5, 6) * (0.5 + shares[rank]))
         radius, step = 2 * weight + 3, complex(x, -y) * alignment.unit
         # In a tight crop the arrow is shortened, so that its lamp stays in the picture.
         room = [
@@ -142,8 +143,10 @@ def _verdict(number: int, face: CheckedFace) -> Image.Image:
 
 
 def _lettered(lines: list[tuple[str, Colour]], left: int) -> Image.Image:
-    card = Image.new("RGB", (_CARD_WIDTH, max(_CARD_HEIGHT, 2 * _GAP + 21 * len(lines))), _PAPER)
-    draw, font = ImageDraw.Draw(card), ImageFont.load_default(16)
+    font = ImageFont.load_default(16)
+    width = max(_CARD_WIDTH, *(left + round(font.getlength(text)) + _GAP for text, _ in lines))
+    card = Image.new("RGB", (width, max(_CARD_HEIGHT, 2 * _GAP + 21 * len(lines))), _PAPER)
+    draw = ImageDraw.Draw(card)
     for index, (text, colour) in enumerate(lines):
         draw.text((left, _GAP + 21 * index), text, colour, font)
     return card

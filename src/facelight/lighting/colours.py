@@ -39,7 +39,7 @@ def temperature(colour: Colour) -> int | None:
     """
     if colour == WHITE:
         return None
-    x, y, z = _TO_XYZ @ colour
+    x, y, z = _TO_XYZ @ np.round(colour, 3)  # as in JSON, so that both give the same
     distances = np.abs(_planckian_locus() - complex(4 * x, 6 * y) / (x + 15 * y + 3 * z))
     kelvins = round(int(_KELVINS[distances.argmin()]), -2)
     return kelvins if distances.min() < _NEAR_BLACK_BODY else None

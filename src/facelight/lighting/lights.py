@@ -30,7 +30,7 @@ class Light:
     elevation
         Degrees, positive up.
     strength
-        Its share of all light, measured on a surface that faces it.
+        Its part of all light, measured on a surface that faces it.
     softness
         Its angular radius in degrees.
     uncertainty
@@ -172,7 +172,10 @@ class Lighting:
 
     @staticmethod
     def from_environment_map(radiance: Floats) -> Lighting:
-        """The four brightest lobes of a map like `environment_map`'s. The rest is ambient."""
+        """The four brightest lobes of a map like `environment_map`'s. The rest is ambient.
+
+        They are in the order of the light that they would give a ball, as the camera sees it.
+        """
         luminance = LUMINANCE if radiance.ndim == 3 else np.ones(1)
         directions, softness, weights = environment.decompose(np.atleast_3d(radiance), luminance)
         rgb = np.broadcast_to(weights[:-3], (len(directions) + 1, 3))  # the lobes and the even sky
@@ -184,7 +187,7 @@ class Lighting:
             )
             if part
         ]
-        lights.sort(key=lambda light: -light.strength)
+        lights.sort(key=lambda light: -light.strength * (1 + light.direction[2]) ** 2)
         sky = as_colour(rgb[-1]) if ambient > 0 else WHITE
         return Lighting(tuple(lights), ambient, ambient_colour=sky)
 

@@ -27,6 +27,18 @@ def dense(inputs: int, outputs: int) -> nn.Module:
     return nn.Sequential(nn.Linear(inputs, outputs, bias=False), nn.BatchNorm1d(outputs), nn.ReLU())
 
 
+def stage(inputs: int, outputs: int, residuals: int) -> nn.Sequential:
+    """To half the size."""
+    blocks = (Residual(conv(outputs, outputs)) for _ in range(residuals))
+    return nn.Sequential(conv(inputs, outputs, 2), *blocks)
+
+
+def zeroed(layer: nn.Conv2d | nn.Linear) -> nn.Module:
+    for weight in layer.parameters():
+        nn.init.zeros_(weight)
+    return layer
+
+
 class Residual(nn.Sequential):
     def forward(self, x: Tensor) -> Tensor:
         change: Tensor = super().forward(x)  # type: ignore[no-untyped-call]

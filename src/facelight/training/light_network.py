@@ -1,13 +1,12 @@
-"""The light network, its loss and its calibration.
+"""The light network, its main loss and its calibration.
 
 The lights of a photo are taken as a Poisson process on the sphere. For each direction the network
-gives the expected number of lights there, and the strength and softness that one would have.
+gives the expected number of lights there, and what one would be like.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable
 
-import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -19,25 +18,24 @@ from facelight.lighting import Light, to_angles
 from facelight.lights import sphere
 from facelight.lights.network import CROP_SIZE, Outputs, interpret, with_mirror
 from facelight.lights.scores import match_lights
-from facelight.training import exchange, loop
-from facelight.training.layers import PositionalEmbedding, Residual, autocast, conv, dense
+from facelight.training import exchange
+from facelight.training.layers import (
+    PositionalEmbedding,
+    Residual,
+    autocast,
+    conv,
+    dense,
+    stage,
+    zeroed,
+)
 
-_TARGET_WIDTH = 4.0  # degrees
+TARGET_WIDTH = 4.0  # degrees
 _WIDEST_LIGHT = 50.0  # degrees
 
 
-@dataclass(frozen=True)
-class Sample:
-    crop: Floats  # linear RGB and opacity, as the network gets it
-    lights: Floats  # rows of direction, strength and softness; unused ones are zero
-    ambient: float
-
-    def mirrored(self) -> Sample:
-        flip = np.array([-1, 1, 1, 1, 1], np.float32)
-        return Sample(np.asarray(cv2.flip(self.crop, 1)), self.lights * flip, self.ambient)
-
-
 class LightNetwork(nn.Module):
+    """From crops in linear RGB and opacity to the `Outputs` of `facelight.lights.network`."""
+
     fine: Tensor
     coarse: Tensor
     luminance: Tensor
@@ -46,47 +44,49 @@ class LightNetwork(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.body = nn.Sequential(
-            conv(5, 24, 2),
-            conv(24, 48, 2),
-            PositionalEmbedding(48, 16),
-            Residual(conv(48, 48)),
-            conv(48, 80, 2),
-            Residual(conv(80, 80)),
-            conv(80, 128, 2),
-            conv(128, 64, kernel=1),
+            conv(8, 32, 2, kernel=4),
+            conv(32, 64, 2),
+            PositionalEmbedding(64, 16),
+            Residual(conv(64, 64)),
+            stage(64, 128, 2),
+            conv(128, 160, 2),
+            conv(160, 96, kernel=1),
             nn.Flatten(),
-            dense(64 * 16, 320),
-            Residual(dense(320, 320)),
-            Residual(dense(320, 320)),
+            dense(96 * 16, 512),
+            Residual(dense(512, 512)),
+            Residual(dense(512, 512)),
         )
         # Neighbouring cells share their weights through smooth bases, which is faster to learn.
-        self.register_buffer("fine", smooth_basis(9, 256))
+        self.register_buffer("fine", smooth_basis(8, 320))
         self.register_buffer("coarse", smooth_basis(20, 48))
-        self.register_buffer("luminance", torch.from_numpy(LUMINANCE).view(1, 3, 1, 1))
-        # A peak's uncertainty is the first value, times its spread to the power of the second.
+        self.register_buffer("luminance", torch.tensor(LUMINANCE).view(3, 1, 1), persistent=False)
         self.register_buffer("calibration", torch.ones(2), persistent=False)
-        self.head = nn.Linear(320, 256 + 2 * 48 + 1)
-        nn.init.zeros_(self.head.weight)
+        self.parts = [len(self.fine), 5 * len(self.coarse), 2, 2]
+        self.head = zeroed(nn.Linear(512, sum(self.parts)))
 
     def forward(self, crop: Tensor) -> tuple[Tensor, ...]:
-        """From RGBA crops to log density, strength, softness, ambient, calibration."""
-        crop = crop.permute(0, 3, 1, 2)
-        opacity = crop[:, 3:]
-        colour = crop[:, :3] * opacity
+        colour, opacity = torch.split(crop.permute(0, 3, 1, 2), [3, 1], 1)
+        colour = colour * opacity
         grey = (colour * self.luminance).sum(1, keepdim=True)
-        # Only ratios are shown, so that dark skin and low exposure look like any other face.
+        # Ratios are shown, so that dark skin and low exposure look like any other face.
         level = grey[..., 16:52, 16:48].mean((2, 3), keepdim=True) + 1e-6
-        views = [torch.log(colour / level + 0.04) + 0.5, (grey / level).clamp(max=6) - 1, opacity]
-        stacked = torch.cat(views, dim=1).contiguous(memory_format=torch.channels_last)
+        lightness = [(grey / level).clamp(max=6) - 1, 0.5 * (grey / level + 0.005).log()]
+        clipping = 2 * colour[:, ::2].clamp(max=1) ** 3
+        views = torch.cat([(colour / level + 0.04).log() + 0.5, *lightness, clipping, opacity], 1)
         with autocast(self):
-            features = self.body(stacked).float()
-        density, strength, softness, ambient = self.head(features).split([256, 48, 48, 1], dim=1)
+            features = self.body(views.contiguous(memory_format=torch.channels_last))
+        density, smooth, ambient, ambient_tint = self.head(features.float()).split(self.parts, 1)
+        smooth = smooth.unflatten(1, (5, -1)) @ self.coarse
         return (
             density @ self.fine - 6,
-            torch.sigmoid(strength @ self.coarse),
-            torch.sigmoid(softness @ self.coarse - 1) * _WIDEST_LIGHT,
-            torch.sigmoid(ambient[:, 0] - 1),
+            smooth[:, 0].sigmoid(),
+            (smooth[:, 1] - 1).sigmoid() * _WIDEST_LIGHT,
+            (ambient[:, 0] - 1).sigmoid(),
             self.calibration.clone(),
+            0.2 * smooth[:, 2:4],
+            0.2 * ambient_tint,
+            smooth[:, 4].sigmoid(),
+            (ambient[:, 1] - 1).sigmoid(),
         )
 
 
@@ -99,40 +99,38 @@ def smooth_basis(degrees: float, count: int) -> Tensor:
     return torch.from_numpy(2 * bumps / bumps.sum(axis=0) * (bumps > 1e-4))
 
 
-def to_batch(samples: Sequence[Sample]) -> loop.Batch:
-    """The crops, then the targets that `losses` takes."""
-    crops, lights, ambient = loop.stack((s.crop, s.lights, s.ambient) for s in samples)
-    blobs = sphere.window(lights[..., :3], _TARGET_WIDTH) * (lights[..., 3:4] > 0)
-    blobs /= blobs.sum(axis=2, keepdims=True) + 1e-6
-    return crops, blobs, lights[..., 3:4], lights[..., 4:], ambient
+def blobs(directions: Tensor, cells: Tensor) -> Tensor:
+    """Each direction as weights on the cells, which sum to 1."""
+    cosines = (directions[..., None, :] * cells).sum(-1)  # a product might be in low precision
+    return ((cosines - 1) / math.radians(TARGET_WIDTH) ** 2).clamp(min=-60).softmax(-1)
 
 
-def losses(network: LightNetwork, *batch: Tensor, softboxes: bool = False) -> dict[str, Tensor]:
-    """With `softboxes`, softness is fitted by its mean: its median is "hard" whenever in doubt."""
-    crops, blobs, strengths, softnesses, ambients = batch
-    log_density, strength, softness, ambient, _ = network(crops)
-    expected = log_density.clamp(max=2).exp().sum() + 7 * functional.relu(log_density - 2).sum()
-    miss = softness[:, None] - softnesses
-    softness_loss = 0.005 * miss.square() if softboxes else 0.02 * miss.abs()
-    return {
-        "where": (expected - (blobs.sum(1) * log_density).sum()) / len(crops),
-        "strength": 3 * (blobs * (strength[:, None] - strengths).abs()).sum() / len(crops),
-        "softness": (blobs * softness_loss).sum() / len(crops),
-        "ambient": 4 * functional.l1_loss(ambient, ambients),
-    }
+def poisson_loss(log_density: Tensor, counts: Tensor, prior: Tensor | float = 1) -> Tensor:
+    """`counts` are the true lights in each cell. What `prior` explains of them is not learned."""
+    expected = log_density.clamp(max=2).exp() + 7 * functional.relu(log_density - 2)
+    return (prior * expected - counts * log_density).sum(1).mean()
 
 
 @torch.no_grad()
-def finish(network: LightNetwork, samples: Iterable[Sample]) -> bytes:
-    """The network as ONNX, its uncertainty fitted to hold four in five of these samples' lights."""
+def calibration(network: nn.Module, photos: Iterable[tuple[Floats, Floats]]) -> Tensor:
+    """The values whose uncertainty holds four in five of these crops' light directions."""
     pairs = []
-    for sample in samples:
-        outputs = network(torch.from_numpy(with_mirror(sample.crop)))
-        found = interpret(Outputs(*(output.numpy() for output in outputs))).lights
-        true = [Light(*to_angles(light[:3])) for light in sample.lights if light[3]]
-        pairs += [(light.uncertainty, angle) for light, _, angle in match_lights(found, true)]
-    groups = np.array_split(np.log(np.maximum(sorted(pairs), 0.01)), 8)
-    spreads = [group[:, 0].mean() for group in groups]
-    power, log_factor = np.polyfit(spreads, [np.quantile(g[:, 1], 0.8) for g in groups], 1)
-    network.calibration = torch.tensor([np.exp(log_factor), power], dtype=torch.float32)
+    for crop, directions in photos:
+        outputs = network.eval()(torch.from_numpy(with_mirror(crop)))
+        raw = Outputs(*(output.numpy() for output in outputs))._replace(calibration=np.ones(2))
+        true = [Light(*to_angles(direction)) for direction in directions]
+        matches = match_lights(interpret(raw).lights, true)
+        pairs += [(light.uncertainty, angle) for light, _, angle in matches]
+    if len(pairs) < 8:  # it has learned nothing yet
+        return torch.ones(2)
+    spreads, errors = np.log(np.maximum(sorted(pairs), 0.01)).T
+    groups = np.array_split(np.arange(len(pairs)), 8)
+    usual = [spreads[rows].mean() for rows in groups]
+    worst = [np.quantile(errors[rows], 0.8) for rows in groups]
+    power = np.polyfit(usual, worst, 1)[0].clip(0.7, 2.5)
+    factor = np.exp(np.quantile(errors - power * spreads, 0.8))
+    return torch.tensor([factor, power], dtype=torch.float32)
+
+
+def export(network: nn.Module) -> bytes:
     return exchange.export(network, torch.ones(2, CROP_SIZE, CROP_SIZE, 4), (0,))

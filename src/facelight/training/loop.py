@@ -35,6 +35,7 @@ def fit(
     losses: Callable[..., dict[str, Tensor]],
     steps: int,
     rate: float,
+    adam_rate: float = 0.003,
     *,
     checkpoint: Path | None = None,
     progress: Progress = silent,
@@ -50,7 +51,7 @@ def fit(
         (hidden if weight.ndim > 1 and "head" not in key else others).append(weight)
     optimisers = [
         Muon(hidden, rate, 0.03),
-        torch.optim.AdamW(others, 0.003, (0.9, 0.98), fused=True),
+        torch.optim.AdamW(others, adam_rate, (0.9, 0.98), fused=True),
     ]
     rates = [optimiser.defaults["lr"] for optimiser in optimisers]
     parts: list[nn.Module | torch.optim.Optimizer] = [network, *optimisers]
@@ -60,8 +61,9 @@ def fit(
         for part, state in zip(parts, states, strict=True):
             part.load_state_dict(state)
     for step in progress(range(done + 1, steps + 1), "training"):
+        share = min(max(step / 50, 5 * step / steps), 1, 1.4 * (1.005 - step / steps))
         for optimiser, peak in zip(optimisers, rates, strict=True):
-            optimiser.param_groups[0]["lr"] = peak * min(step / 50, 1, 1.4 * (1.005 - step / steps))
+            optimiser.param_groups[0]["lr"] = peak * share
         terms = losses(*map(torch.from_numpy, make_batch(np.random.default_rng([3, step]), step)))
         network.zero_grad()
         torch.autograd.backward(list(terms.values()))

@@ -2,73 +2,111 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from facelight._utils.types import Floats
-from facelight.lighting import roll
+from facelight.lighting import angle_between, roll
+from facelight.lights import sphere
 from facelight.lights.network import CROP_SIZE
-from facelight.training.light_network import Sample
+from facelight.training.light_network import TARGET_WIDTH
 from facelight.training.surface import Surface
 
 _COUNT_CHANCES = (0.2, 0.33, 0.43, 0.04)  # of one to four lights
+_CANDIDATES = 16  # directions, among which those lights find room
 _APART = np.cos(np.radians(33))  # lights that are closer count as one soft light
-_STRAY = 0.22  # radians along each axis, by which a lamp is moved
+_REACH = 8, 27  # degrees from a lamp to a light that is made up, on dense and sparse rigs
 _SAME = np.cos(np.radians(3))
+_LEAST_PRIOR = 0.03  # or nothing would keep lights out from between the lamps
+
+
+class Sample(NamedTuple):
+    crop: Floats  # linear RGB and opacity
+    lights: Floats  # rows of direction and strength; unused ones are zero
+    ambient: float
+    prior: Floats  # how much likelier than usual each cell was to get a light
+
+    def mirrored(self) -> Sample:
+        flip = np.array([-1, 1, 1, 1], np.float32)
+        return Sample(self.crop[:, ::-1], self.lights * flip, self.ambient, self.prior[::-1])
+
+
+class Subject:
+    """A stack of grey images in linear light, and their light directions."""
+
+    def __init__(self, images: Floats, directions: Floats) -> None:
+        self.images, self.directions = images, directions
+        self.surface = Surface.from_images(images, directions)
+        self.flat = images.mean(axis=0)  # under all lights at once, it shows little but its albedo
+        self.albedo = self.flat + 0.1 * self.flat.mean()
+        angles = angle_between(directions[:, None], directions)
+        gaps = np.where(angles > 3, angles, 180).min(axis=1)
+        reach = np.clip(1.4 * np.quantile(gaps, 0.8), *_REACH)
+        is_near = (directions @ sphere.directions().T).max(axis=0) > np.cos(np.radians(reach))
+        self.cells = sphere.directions()[is_near] if is_near.any() else directions
+        # A lamp is drawn as often as the cells that it stands for.
+        claims = sphere.window(directions, 2 * TARGET_WIDTH)[:, is_near].astype(float)
+        areas = (claims / claims.sum(axis=0)).sum(axis=1) + 1e-3
+        self.chances = areas / areas.sum()
+        blobs = sphere.window(directions, TARGET_WIDTH)
+        prior = (areas / blobs.sum(axis=1)) @ blobs + _LEAST_PRIOR
+        self.prior = np.where(is_near & bool(self.surface), prior, 1)
 
 
 class Mixer:
-    """Each subject is a stack of grey images in linear light, and their light directions."""
+    """A photo has the rig's own lamps, or else lights from anywhere near them, which are made up.
 
-    def __init__(self, subjects: Sequence[tuple[Floats, Floats]]) -> None:
-        self._subjects = subjects
-        self._surfaces = [Surface.from_images(*subject) for subject in subjects]
-        # Under all lights at once, a subject shows little but its albedo.
-        self._flat = [images.mean(axis=0) for images, _ in subjects]
-        self._albedos = [flat + 0.1 * flat.mean() for flat in self._flat]
+    A network can tell the two kinds apart, and would take every real light for one of the lamps.
+    So each sample comes with the prior of its kind, which the loss takes out.
+    """
+
+    def __init__(self, subjects: Sequence[Subject], made_up: float = 0.5) -> None:
+        self._subjects, self._made_up = subjects, made_up
 
     def sample(self, rng: np.random.Generator) -> Sample:
-        subject, other = rng.integers(len(self._subjects), size=2).tolist()
-        images, directions = self._subjects[subject]
-        lights = np.zeros((len(_COUNT_CHANCES), 5), np.float32)
+        pair = rng.integers(len(self._subjects), size=2).tolist()
+        subject, other = (self._subjects[index] for index in pair)
+        surface = subject.surface if rng.random() < self._made_up else None
+        if surface:
+            candidates = rng.choice(subject.cells, _CANDIDATES)
+            candidates = candidates + rng.normal(0, 0.04, candidates.shape)
+            candidates /= np.linalg.norm(candidates, axis=1, keepdims=True)
+        else:
+            candidates = rng.choice(subject.directions, _CANDIDATES, p=subject.chances)
+        directions = _apart(candidates)[: 1 + rng.choice(len(_COUNT_CHANCES), p=_COUNT_CHANCES)]
         ambient = 0.5 * rng.random() ** 2 if rng.random() < 0.15 else 0.0
-        image = self._flat[subject] * np.float32(2 * ambient)
-        chosen = _choose(rng, directions)
-        strengths = rng.uniform(0.4, 1, len(chosen))
+        strengths = rng.uniform(0.4, 1, len(directions))
         strengths *= (1 - ambient) / strengths.sum()
         likeness = rng.uniform(0, 0.5) if rng.random() < 0.25 else 0
-        # A network that saw only the rig's lamps would take every light for one of them.
-        surface = self._surfaces[subject] if rng.random() < 0.55 else None
-        for row, (lamp, strength) in enumerate(zip(chosen, strengths.tolist(), strict=True)):
-            lit, direction = images[lamp], directions[lamp]
-            cosines = self._subjects[other][1] @ direction
-            if likeness and cosines.max() > _SAME:  # someone between two subjects
-                lit = lit + likeness * (self._subjects[other][0][cosines.argmax()] - lit)
-            if surface and rng.random() < 0.8:
-                direction = direction + rng.normal(0, _STRAY, 3)
-                direction /= np.linalg.norm(direction)
-                lit = surface.relit(lamp, direction, rng.uniform(0, 0.4), rng.uniform(10, 50))
+        image = subject.flat * np.float32(2 * ambient)
+        for direction, strength in zip(directions, strengths.tolist(), strict=True):
+            lamp, cosines = (subject.directions @ direction).argmax(), other.directions @ direction
+            lit = subject.images[lamp]
+            if surface:
+                lit = surface.relit(int(lamp), direction, rng.uniform(0, 0.4), rng.uniform(10, 50))
+            elif likeness and cosines.max() > _SAME:  # someone between two subjects
+                lit = lit + likeness * (other.images[cosines.argmax()] - lit)
             image += strength * lit
-            lights[row, :4] = *direction, strength
         if not likeness and rng.random() < 0.35:
-            image *= cv2.pow(self._albedos[other] / self._albedos[subject], rng.uniform(-0.5, 1))
+            image *= cv2.pow(other.albedo / subject.albedo, rng.uniform(-0.5, 1))
         turn = np.radians(rng.normal(0, 2.5))
-        lights[:, :3] = roll(lights[:, :3], np.exp(1j * turn))
+        lights = np.zeros((len(_COUNT_CHANCES), 4), np.float32)
+        lights[: len(directions)] = np.c_[roll(directions, np.exp(1j * turn)), strengths]
         crop = cv2.cvtColor(_photograph(rng, _reshape(rng, image, turn)), cv2.COLOR_GRAY2RGBA)
-        sample = Sample(np.asarray(crop), lights, ambient)
+        prior = np.ones_like(subject.prior) if surface else subject.prior
+        sample = Sample(np.asarray(crop), lights, ambient, prior)
         return sample.mirrored() if rng.random() < 0.5 else sample
 
 
-def _choose(rng: np.random.Generator, directions: Floats) -> list[int]:
-    count = 1 + np.searchsorted(np.cumsum(_COUNT_CHANCES), rng.random())
-    chosen: list[int] = []
-    free = np.ones(len(directions), bool)
-    while len(chosen) < count and free.any():
-        candidates = np.flatnonzero(free)
-        chosen.append(int(candidates[rng.integers(len(candidates))]))
-        free &= directions @ directions[chosen[-1]] < _APART
-    return chosen
+def _apart(candidates: Floats) -> Floats:
+    """Those that keep their distance from the ones taken before them."""
+    taken: list[int] = []
+    for index, row in enumerate((candidates @ candidates.T >= _APART).tolist()):
+        if not any(row[earlier] for earlier in taken):
+            taken.append(index)
+    return candidates[taken]
 
 
 @cache

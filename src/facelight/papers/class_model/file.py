@@ -35,6 +35,7 @@ def write(fitted: FittedModel, path: Path, precision: DTypeLike | None = None) -
         "doubts": {name: solver.uncertainty_scale for name, solver in fitted.solvers.items()},
         "pdv_lambda": fitted.pdv_lambda,
         "has_fixed_lamps": fitted.has_fixed_lamps,
+        "snaps_together": fitted.snaps_together,
     }
     arrays = {"means": fitted.means, "basis": fitted.basis}
     for name, solver in fitted.solvers.items():
@@ -97,10 +98,9 @@ def _parts(archive: Any) -> FittedModel:  # noqa: ANN401
     framing = Framing(size, crop_size and _size(crop_size))
     network = archive["network"].tobytes() if "network" in names else None
     means = array("means", lamps, *size[::-1])
-    balance, is_fixed = header["pdv_lambda"], bool(header["has_fixed_lamps"])
-    return FittedModel(
-        names, framing, directions, means, basis, solvers, gallery, network, balance, is_fixed
-    )
+    snapping = bool(header["has_fixed_lamps"]), bool(header.get("snaps_together"))
+    parts = directions, means, basis, solvers, gallery, network
+    return FittedModel(names, framing, *parts, header["pdv_lambda"], *snapping)
 
 
 def _size(stored: list[int]) -> tuple[int, int]:

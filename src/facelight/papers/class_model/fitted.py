@@ -40,7 +40,7 @@ class Settings:
     keep: float = 0.83
     components: int = 64
     pdv_lambda: float | Literal["auto"] = methods.PDV_LAMBDA
-    steps: int = 2900
+    steps: int = 600
 
     def __post_init__(self) -> None:
         if not 0 < self.keep <= 1:
@@ -65,6 +65,7 @@ class FittedModel:
     network: bytes | None = None  # ONNX
     pdv_lambda: float | None = None
     has_fixed_lamps: bool = False
+    snaps_together: bool = True  # the network's lights are all taken for lamps, or none of them
 
     def coordinates(self, patch: Floats) -> Floats:
         """On the basis, for the patch scaled to a largest value of 1."""

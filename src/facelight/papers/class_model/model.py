@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -25,6 +25,9 @@ from facelight.papers.class_model import file
 from facelight.papers.class_model.fitted import FittedModel, Settings, check_methods, learn
 from facelight.papers.class_model.folder import Folders, PathLike, read_dataset
 from facelight.papers.class_model.methods import METHODS
+
+# How far a light may move onto a lamp: this share of its uncertainty, and this at most.
+_SNAP_SHARE, _SNAP_DEGREES = 0.8, 10.0
 
 
 class ClassModel:
@@ -173,15 +176,19 @@ class ClassModel:
         lighting = network.estimate(np.asarray(crop, np.float32), self._network)
         if not self.fitted.has_fixed_lamps:
             return lighting
-        return replace(lighting, lights=tuple(map(self._on_lamp, lighting.lights)))
+        return replace(lighting, lights=tuple(self._on_lamps(lighting.lights)))
 
-    def _on_lamp(self, light: Light) -> Light:
-        """A light that cannot be told from one of the rig's lamps most likely is that lamp."""
-        angles = angle_between(self.fitted.directions, light.direction)
-        if angles.min() > light.uncertainty:
-            return light
-        azimuth, elevation = to_angles(self.fitted.directions[angles.argmin()])
-        return replace(light, azimuth=azimuth, elevation=elevation)
+    def _on_lamps(self, lights: Sequence[Light]) -> Iterator[Light]:
+        """Lights that cannot be told from the rig's lamps most likely are those lamps."""
+        lamps, doubts = self.fitted.directions, np.array([x.uncertainty for x in lights])
+        angles = angle_between(np.reshape([x.direction for x in lights], (-1, 1, 3)), lamps)
+        misfits = angles.min(axis=1) / doubts
+        if self.fitted.snaps_together and lights:
+            reaches = np.minimum(_SNAP_SHARE * doubts, _SNAP_DEGREES)
+            misfits[:] = np.mean((angles.min(axis=1) / reaches) ** 2)
+        for light, misfit, lamp in zip(lights, misfits, lamps[angles.argmin(axis=1)], strict=True):
+            azimuth, elevation = to_angles(lamp)
+            yield light if misfit > 1 else replace(light, azimuth=azimuth, elevation=elevation)
 
     @cached_property
     def _network(self) -> networks.Network:

@@ -43,6 +43,14 @@ function describe(light) {
   return parts.filter(Boolean).join(", ") || "at the camera";
 }
 
+/** A light's share and a swatch of its colour. Where no share was measured, its strength stands in. */
+function amount(share, strength, rgb) {
+  const swatch = element("span", { className: "swatch", title: "The light's colour" });
+  swatch.style.background = `color(srgb-linear ${rgb.map((value) => value / Math.max(...rgb)).join(" ")})`;
+  const isMeasured = rgb.some((value) => value !== 1);
+  return [...(isMeasured ? [swatch] : []), `${Math.round(100 * (share ?? strength))}% · `];
+}
+
 function shade(canvas, { lights, ambient }) {
   const side = canvas.width;
   const image = new ImageData(side, side);
@@ -70,7 +78,7 @@ export function showLighting(sphere, list, lighting, onChange) {
       const [x, y] = toPlace(light);
       Object.assign(handle.style, { left: `${50 + 50 * x}%`, top: `${50 - 50 * y}%` });
       handle.ariaLabel = `Light ${rank + 1}: ${describe(light)}`;
-      words.textContent = (onChange ? "" : `${Math.round(100 * light.strength)}% · `) + describe(light);
+      words.replaceChildren(...(onChange ? [] : amount(light.share, light.strength, light.colour)), describe(light));
     };
     draw();
     if (onChange) {
@@ -96,7 +104,8 @@ export function showLighting(sphere, list, lighting, onChange) {
     }
     return { handle, row };
   });
-  const ambient = onChange ? [] : [element("li", {}, `${Math.round(100 * lighting.ambient)}% · ambient`)];
+  const rest = () => amount(lighting.ambient_share, lighting.ambient, lighting.ambient_colour);
+  const ambient = onChange ? [] : [element("li", {}, element("div", {}, ...rest(), "ambient"))];
   sphere.replaceChildren(canvas, ...rows.map(({ handle }) => handle));
   list.replaceChildren(...rows.map(({ row }) => row), ...ambient);
   shadeSphere(sphere, lighting);

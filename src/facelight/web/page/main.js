@@ -73,7 +73,7 @@ function show() {
   showArrows(ui.arrows, photo.size, edits ? [] : photo.faces, photo.chosen);
   showVerdict(face);
   if (mode() === "relight") showLighting(ui.sphere, ui.lights, rig, changed);
-  else showLighting(ui.sphere, ui.lights, face ?? { lights: [], ambient: 0 });
+  else showLighting(ui.sphere, ui.lights, face ?? { lights: [], ambient: 0, ambient_colour: [1, 1, 1] });
   if (face && !stream) changed();
 }
 

@@ -1,1 +1,0 @@
-"""Training of a light network that also gives colours."""
