@@ -39,9 +39,12 @@ def test_a_network_learns_a_class_and_runs_without_torch(pebble_folder, tmp_path
     options = {"cropped": True, "linear": True, "settings": Settings(steps=40)}
     model = ClassModel.fit(pebble_folder, method="network", progress=progress, **options)
     assert steps == [("reading", 280), ("training", 40)]
-    for lamp in [(-40, 20), (20, -40), (50, 10), (-10, -10)]:
+    for lamp in [(-40, 20), (20, -40), (50, 10)]:
         found = key_light(pebble(99, lamp), model=model, linear=True)
         assert degrees_apart(found, Light(*lamp)) < 7
+    unsnapped = ClassModel(replace(model.fitted, has_fixed_lamps=False))
+    between = key_light(pebble(99, (-10, -10)), model=unsnapped, linear=True)
+    assert degrees_apart(between, Light(-10, -10)) < 7
     model.save(tmp_path / "rig")
     code = "import sys, facelight.cli as c; c.main(sys.argv[1:]); assert 'torch' not in sys.modules"
     use = ["lights", pebble_folder / "0_-40_20.png", "--model", tmp_path / "rig", "--linear"]
