@@ -18,23 +18,23 @@ Edit = Callable[..., np.ndarray]  # of an image and `faces`
 Sitting = tuple[np.ndarray, Face]
 
 
-def _places(pixels: np.ndarray, face: Face) -> np.ndarray:
+def places(pixels: np.ndarray, face: Face) -> np.ndarray:
     rows, columns = np.indices(pixels.shape[:2])
     return face.alignment.to_local(columns + 1j * rows)
 
 
-def _lab(pixels: np.ndarray, face: Face) -> np.ndarray:
+def lab(pixels: np.ndarray, face: Face) -> np.ndarray:
     """The colours of the inner face, after a slight blur."""
     smooth = cv2.GaussianBlur(pixels / np.float32(255), (0, 0), 0.03 * face.alignment.unit)
-    places = _places(pixels, face)
-    return cv2.cvtColor(smooth, cv2.COLOR_RGB2Lab)[np.hypot(places.real / 0.75, places.imag) < 1]
+    local = places(pixels, face)
+    return cv2.cvtColor(smooth, cv2.COLOR_RGB2Lab)[np.hypot(local.real / 0.75, local.imag) < 1]
 
 
 def delta_e(first: np.ndarray, second: np.ndarray, face: Face) -> float:
-    return float(np.linalg.norm(_lab(first, face) - _lab(second, face), axis=1).mean())
+    return float(np.linalg.norm(lab(first, face) - lab(second, face), axis=1).mean())
 
 
-def _sitting(image: Image.Image) -> Sitting:
+def sitting(image: Image.Image) -> Sitting:
     pixels = np.asarray(image.convert("RGB"))
     return pixels, find_faces(pixels)[0]
 
@@ -44,19 +44,19 @@ def _pairs() -> list[tuple[np.ndarray, np.ndarray, Face]]:
     """With a cast shadow, without it, and the face."""
     folder = data.DATA / "shadow_pairs"
     return [
-        (np.asarray(Image.open(a).convert("RGB")), *_sitting(Image.open(b)))
+        (np.asarray(Image.open(a).convert("RGB")), *sitting(Image.open(b)))
         for a, b in zip(*(sorted((folder / k).iterdir()) for k in ("shaded", "free")), strict=True)
     ]
 
 
 @cache
 def _studio() -> list[Sitting]:
-    return [_sitting(Image.open(path).reduce(2)) for path in data.files("london", set_aside=True)]
+    return [sitting(Image.open(path).reduce(2)) for path in data.files("london", set_aside=True)]
 
 
-def _half_shaded(pixels: np.ndarray, face: Face, number: int) -> np.ndarray:
+def half_shaded(pixels: np.ndarray, face: Face, number: int) -> np.ndarray:
     """Two and a half stops less on one side of a line through the face."""
-    across = (_places(pixels, face) * np.exp(2.4j * number)).real
+    across = (places(pixels, face) * np.exp(2.4j * number)).real
     light = srgb_to_linear(pixels / 255) * (1 - 0.82 * smoothstep(-0.08, 0.08, across))[..., None]
     return (255 * linear_to_srgb(light)).round().astype(np.uint8)
 
@@ -67,10 +67,10 @@ def scores(even: Edit) -> list[float]:
     for with_shadow, without, face in _pairs():
         first, second = (even(image, faces=face) for image in (with_shadow, without))
         apart.append(delta_e(first, second, face))
-        medians = (np.median(_lab(image, face), axis=0) for image in (first, without))
+        medians = (np.median(lab(image, face), axis=0) for image in (first, without))
         complexion.append(np.linalg.norm(np.subtract(*medians)))
     for number, (pixels, face) in enumerate(_studio()):
-        shaded.append(delta_e(even(_half_shaded(pixels, face, number), faces=face), pixels, face))
+        shaded.append(delta_e(even(half_shaded(pixels, face, number), faces=face), pixels, face))
         moved.append(delta_e(even(pixels, faces=face), pixels, face))
     return [float(np.mean(values)) for values in (apart, complexion, shaded, moved)]
 

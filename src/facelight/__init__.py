@@ -1,11 +1,16 @@
 """Read the lighting off a face photo, and repair it."""
 
 from facelight import batch, filters, metrics
+from facelight.api.augment import RandomLighting
+from facelight.api.fix import fix_lighting
 from facelight.api.glare import find_glare, remove_glare
 from facelight.api.lights import estimate_lights
 from facelight.api.maps import estimate_maps
 from facelight.api.relight import even_light, relight
+from facelight.batch.stream import Stream
 from facelight.check.verdict import CheckedFace, check_lighting
+from facelight.edits.fixes import Fixes
+from facelight.edits.look import Look
 from facelight.errors import DatasetError, ImageError, ModelError, NoFaceError
 from facelight.faces.face import Face
 from facelight.faces.search import find_faces
@@ -24,16 +29,20 @@ __all__ = [
     "ClassModel",
     "DatasetError",
     "Face",
+    "Fixes",
     "Glare",
     "GlareRegion",
     "ImageError",
     "Light",
     "Lighting",
     "LitFace",
+    "Look",
     "Maps",
     "ModelError",
     "NoFaceError",
+    "RandomLighting",
     "Settings",
+    "Stream",
     "batch",
     "check_lighting",
     "estimate_lights",
@@ -42,6 +51,7 @@ __all__ = [
     "filters",
     "find_faces",
     "find_glare",
+    "fix_lighting",
     "metrics",
     "normalize",
     "plot_check",

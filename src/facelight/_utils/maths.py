@@ -2,13 +2,14 @@
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from facelight._utils.types import Floats
 
 
-def smoothstep(low: float, high: float, x: Floats) -> Floats:
+def smoothstep(low: float, high: float, x: ArrayLike) -> Floats:
     """From 0 at `low` to 1 at `high`, without corners."""
-    t = np.clip((x - low) / (high - low), 0, 1)
+    t = np.clip(np.subtract(x, low) / (high - low), 0, 1)
     return np.asarray(t * t * (3 - 2 * t))
 
 

@@ -1,8 +1,17 @@
 """What the editing functions share."""
 
-from facelight.io.editable import EditableImage
+import os
+import warnings
+from pathlib import Path
+
+from facelight._utils.files import write_bytes
+from facelight.io.channels import swapped
+from facelight.io.editable import EditableImage, Pixels
+from facelight.io.edited import format_of
 from facelight.io.mask import read_mask
-from facelight.io.read import ImageLike
+from facelight.io.read import EXTENSIONS, ImageLike
+
+PathLike = str | os.PathLike[str]
 
 
 def open_for_editing(image: ImageLike, only: ImageLike | None, *, linear: bool) -> EditableImage:
@@ -10,6 +19,22 @@ def open_for_editing(image: ImageLike, only: ImageLike | None, *, linear: bool) 
     if only is not None:
         editable.limit_to(read_mask(only))
     return editable
+
+
+def finish(editable: EditableImage, out: PathLike | None, *, overwrite: bool, bgr: bool) -> Pixels:
+    """What an editing function returns, once it has saved the result as the commands do."""
+    if out is not None:
+        path = Path(out)
+        if not editable.has_file:
+            raise ValueError("out keeps a file's metadata, so give the image as a path or bytes")
+        if path.suffix.lower() not in EXTENSIONS:
+            raise ValueError(f"{path}: its extension is not that of an image format")
+        if os.path.lexists(path) and not overwrite:
+            raise FileExistsError(f"{path} exists: pass overwrite=True to replace it")
+        write_bytes(path, editable.encode(format_of(path)))
+        if editable.dropped:
+            warnings.warn(f"{path}: not kept: {'; '.join(editable.dropped)}", stacklevel=3)
+    return swapped(editable.result(), bgr)
 
 
 def check_strength(strength: float) -> None:

@@ -1,6 +1,6 @@
 """From an image to its glare, and to the image without it."""
 
-from facelight.api.editing import check_strength, open_for_editing
+from facelight.api.editing import PathLike, check_strength, finish, open_for_editing
 from facelight.api.methods import GLARE, choose_glare_method
 from facelight.faces.given import FacesLike
 from facelight.io.channels import swapped
@@ -40,6 +40,8 @@ def remove_glare(
     bgr: bool = False,
     method: str | None = None,
     boxes: Boxes | None = None,
+    out: PathLike | None = None,
+    overwrite: bool = False,
 ) -> Pixels:
     """Take the shine off every face's skin and glasses. All other pixels keep their values.
 
@@ -60,6 +62,9 @@ def remove_glare(
     boxes
         Windows to normalise by the "cascade" method, each x, y, width and height, instead of
         those that it would find.
+    out, overwrite
+        Also save the result in this file, with all that the image's own file had, as the command
+        does. An existing file is only replaced with `overwrite`.
 
     Returns
     -------
@@ -74,7 +79,7 @@ def remove_glare(
     editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     glare = glare_of(editable, Search(faces=faces, maps=maps, cropped=cropped), method, boxes)
     glare.remove_from(editable, strength)
-    return swapped(editable.result(), bgr)
+    return finish(editable, out, overwrite=overwrite, bgr=bgr)
 
 
 def glare_of(

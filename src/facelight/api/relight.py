@@ -1,15 +1,21 @@
 """Faces in even light, or under other lights."""
 
+import os
 from dataclasses import dataclass
+from pathlib import Path
 
-from facelight.api.editing import check_strength, open_for_editing
+from facelight.api.editing import PathLike, check_strength, finish, open_for_editing
 from facelight.api.methods import Relighter, choose_relighter
+from facelight.edits.look import Look
+from facelight.edits.relight import NetworkRelighter
 from facelight.edits.targets import LightsLike, as_lighting
+from facelight.errors import NoFaceError
 from facelight.faces.given import FacesLike
 from facelight.io.channels import swapped
 from facelight.io.editable import EditableImage, Pixels
 from facelight.io.read import ImageLike
 from facelight.lighting import Lighting
+from facelight.lights.result import LitFace
 from facelight.maps.layers import Maps
 from facelight.maps.search import Search
 from facelight.papers.class_model.model import ModelLike
@@ -28,18 +34,23 @@ def even_light(
     bgr: bool = False,
     method: str | None = None,
     model: ModelLike | None = None,
+    out: PathLike | None = None,
+    overwrite: bool = False,
 ) -> Pixels:
     """Every face as if softly lit from the front. See `relight` for the parameters."""
     plan = Relighting.from_options(None, None, strength, method, model)
     editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
-    return swapped(editable.result(), bgr)
+    return finish(editable, out, overwrite=overwrite, bgr=bgr)
 
 
 def relight(
     image: ImageLike,
-    lights: LightsLike,
+    lights: LightsLike | None = None,
     *,
+    like: ImageLike | None = None,
+    add: bool = False,
+    level: bool = False,
     ambient: float | None = None,
     strength: float = 1.0,
     face: int | None = None,
@@ -51,6 +62,8 @@ def relight(
     bgr: bool = False,
     method: str | None = None,
     model: ModelLike | None = None,
+    out: PathLike | None = None,
+    overwrite: bool = False,
 ) -> Pixels:
     """Every face under other lights. Its lit parts stay about as bright as they were.
 
@@ -59,9 +72,17 @@ def relight(
     image, faces, cropped, linear, bgr
         As for `estimate_lights`.
     lights
-        A light, as a `Light` or (azimuth, elevation[, strength]); a list of them; the name of a
-        preset; a `Lighting`, such as a face that `estimate_lights` found in another photo; or the
-        path of our JSON or of an .hdr environment map.
+        A light, as a `Light` or (azimuth, elevation[, strength[, softness[, colour]]]); a list of
+        them; the name of a preset; a `Lighting`, such as a face that `estimate_lights` found in
+        another photo; or the path of our JSON or of an .hdr environment map. A colour is linear
+        RGB, a temperature such as "3200K", or "#rrggbb".
+    like
+        Instead of `lights`, an image: the lighting of its largest face or, roughly, of its scene.
+    add
+        Keep the photo's own light, and add these. Nothing gets darker. A strength of 1 is as much
+        as the face's lit parts have.
+    level
+        With `like` or an .hdr map, take its brightness too.
     ambient
         The share of the light that comes from all around. The default is that of the preset or
         the `Lighting`, and for a list 0.15, or 0 with the method "quotient".
@@ -79,6 +100,9 @@ def relight(
         "network", the default, or "quotient", which is Bouganis and Brookes's.
     model
         For "quotient", which it selects: a `ClassModel` or its file.
+    out, overwrite
+        Also save the result in this file, with all that the image's own file had, as the command
+        does. An existing file is only replaced with `overwrite`.
 
     Returns
     -------
@@ -89,12 +113,22 @@ def relight(
     ImageError
         If the image cannot be read, or has no face (`NoFaceError`).
     """
-    if lights is None:  # such as the `key` of a face in flat light
+    if lights is None and like is None:  # such as the `key` of a face in flat light
         raise ValueError("relight needs lights, not None: for even light, call even_light")
-    plan = Relighting.from_options(lights, ambient, strength, method, model)
+    if lights is not None and like is not None:
+        raise ValueError("give either lights or like")
+    target = lights if like is None else look_of(swapped(like, bgr), cropped=cropped, linear=linear)
+    plan = Relighting.from_options(target, ambient, strength, method, model, add=add, level=level)
     editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
-    return swapped(editable.result(), bgr)
+    return finish(editable, out, overwrite=overwrite, bgr=bgr)
+
+
+def look_of(image: ImageLike, *, cropped: bool, linear: bool) -> Look:
+    try:
+        return Look.from_image(image, cropped=cropped, linear=linear)
+    except NoFaceError:
+        return Look.from_scene(image, linear=linear)
 
 
 @dataclass(frozen=True)
@@ -108,15 +142,30 @@ class Relighting:
     @classmethod
     def from_options(
         cls,
-        lights: LightsLike | None,
+        lights: LightsLike | Look | None,
         ambient: float | None,
         strength: float,
         method: str | None,
         model: ModelLike | None,
+        *,
+        add: bool = False,
+        level: bool = False,
     ) -> Relighting:
         check_strength(strength)
-        relighter = choose_relighter(method, model)
-        target = None if lights is None else as_lighting(lights, ambient, relighter.usual_ambient)
+        relighter, look = choose_relighter(method, model), None
+        if isinstance(lights, str | os.PathLike) and Path(lights).suffix.lower() == ".hdr":
+            lights = Look.from_environment_map(Path(lights))
+        if isinstance(lights, Look):
+            look, lights = lights, lights.lighting
+        if level and (add or not look):
+            raise ValueError("level goes with like or an .hdr map, and not with add")
+        if isinstance(relighter, NetworkRelighter):
+            is_copy = bool(look) or isinstance(lights, LitFace)
+            relighter = NetworkRelighter(add, is_copy, look.offset[0] if look and level else None)
+        elif add or level:
+            raise ValueError("only the method network takes add or level")
+        usual = 0 if add else relighter.usual_ambient
+        target = None if lights is None else as_lighting(lights, ambient, usual, is_added=add)
         return cls(target, strength, relighter)
 
     def apply(self, editable: EditableImage, search: Search, face: int | None) -> None:

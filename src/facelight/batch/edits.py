@@ -9,15 +9,19 @@ from PIL import Image
 
 from facelight._utils.files import atomic, write_bytes
 from facelight.api.editing import check_strength, open_for_editing
+from facelight.api.fix import MatchLike, as_look, make_fixer
 from facelight.api.glare import glare_of
 from facelight.api.methods import choose_glare_method
 from facelight.api.relight import Relighting
 from facelight.batch.journal import Record
 from facelight.batch.smoothing import VideoSmoothing
 from facelight.batch.task import Targets, Task, place, write_image, writing
+from facelight.edits.fix import PARTS, Fixer, Strengths
+from facelight.edits.look import Look
 from facelight.edits.targets import LightsLike
 from facelight.errors import ImageError, NoFaceError
 from facelight.faces.people import PeopleTracker
+from facelight.faces.smoothing import Smoothing
 from facelight.faces.track import Tracker
 from facelight.io import read
 from facelight.io.editable import EditableImage
@@ -61,42 +65,59 @@ class _Edit(Task):
     def _edit_video(self, source: Path, targets: Targets) -> Iterator[Record]:
         from facelight.io import video
 
-        path, record, has_face = targets["out"], {}, False
-        smoothing = VideoSmoothing(self._tracker())
-        mask = None if self.only is None else read_mask(self.only)
-
-        def change(editable: EditableImage) -> None:
-            nonlocal record, has_face
-            if mask is not None:
-                editable.limit_to(mask)
-            faces = smoothing.follow(editable.photo()) if self._needs_faces() else None
-            search = Search(
-                faces=faces, cropped=self.cropped, thorough=self.thorough, smoothing=smoothing
-            )
-            try:
-                record, has_face = self._edit(editable, search, {}), True
-            except NoFaceError:
-                record = self._unedited()
-
+        path, frames = targets["out"], Frames(self)
         if "mask" in targets:
             raise ImageError("a video has no single mask")
         dropped: list[str] = []
         last: Record = {}
         with writing(path), atomic(path) as partial:
             suffix = path.suffix.lower()
-            for picture in video.edit(source, partial, suffix, change, dropped, linear=self.linear):
+            for picture in video.edit(
+                source, partial, suffix, frames.edit, dropped, linear=self.linear
+            ):
                 if last:
                     yield last
-                last = place(picture) | record
-            if not has_face:
+                last = place(picture) | frames.record
+            if not frames.has_face:
                 raise NoFaceError
         yield last | _dropped(dropped)
 
     def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
         raise NotImplementedError
 
-    def _unedited(self) -> Record:
+    def _without_faces(self, editable: EditableImage, smoothing: Smoothing) -> Record:
+        """For such a frame of a video."""
         return {}
+
+    def _in_shot(self, face: int | None, search: Search) -> int | None:
+        """In a video, people keep their numbers. This is the rank by size of that one's face."""
+        if face and search.faces and isinstance(search.smoothing, VideoSmoothing):
+            numbers = [track.number for track in search.smoothing.tracks.values()]
+            return numbers.index(face) + 1 if face in numbers else len(numbers) + 1
+        return face
+
+
+class Frames:
+    """Edits a video's frames in turn, steadily in time."""
+
+    def __init__(self, task: _Edit) -> None:
+        self._task, self._smoothing = task, VideoSmoothing(task._tracker())
+        self._mask = None if task.only is None else read_mask(task.only)
+        self.record: Record = {}  # of the last frame
+        self.has_face = False  # whether any had one
+
+    def edit(self, editable: EditableImage) -> None:
+        task, smoothing = self._task, self._smoothing
+        if self._mask is not None:
+            editable.limit_to(self._mask)
+        faces = smoothing.follow(editable.photo()) if task._needs_faces() else None
+        search = Search(
+            faces=faces, cropped=task.cropped, thorough=task.thorough, smoothing=smoothing
+        )
+        try:
+            self.record, self.has_face = task._edit(editable, search, {}), True
+        except NoFaceError:
+            self.record = task._without_faces(editable, smoothing)
 
 
 def _dropped(phrases: list[str]) -> Record:
@@ -128,7 +149,7 @@ class Deglare(_Edit):
         glare.remove_from(editable, self.strength)
         return glare.to_dict()
 
-    def _unedited(self) -> Record:
+    def _without_faces(self, editable: EditableImage, smoothing: Smoothing) -> Record:
         return {"regions": []}
 
 
@@ -136,7 +157,9 @@ class Deglare(_Edit):
 class Relight(_Edit):
     """`facelight relight`, or without `lights`, `facelight even`. See `relight` for the fields."""
 
-    lights: LightsLike | None = None
+    lights: LightsLike | Look | None = None
+    add: bool = False
+    level: bool = False
     ambient: float | None = None
     strength: float = 1.0
     face: int | None = None
@@ -147,7 +170,13 @@ class Relight(_Edit):
     def __post_init__(self) -> None:
         super().__post_init__()
         plan = Relighting.from_options(
-            self.lights, self.ambient, self.strength, self.method, self.model
+            self.lights,
+            self.ambient,
+            self.strength,
+            self.method,
+            self.model,
+            add=self.add,
+            level=self.level,
         )
         object.__setattr__(self, "plan", plan)
 
@@ -159,12 +188,45 @@ class Relight(_Edit):
         return kind(cropped=self.cropped, thorough=self.thorough)
 
     def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
-        face, smoothing = self.face, search.smoothing
-        if face and search.faces and isinstance(smoothing, VideoSmoothing):
-            numbers = [track.number for track in smoothing.tracks.values()]  # which people keep
-            face = numbers.index(face) + 1 if face in numbers else len(numbers) + 1
-        self.plan.apply(editable, search, face)
+        self.plan.apply(editable, search, self._in_shot(self.face, search))
         return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fix(_Edit):
+    """`facelight fix`. The fields are as for `fix_lighting`."""
+
+    profile: str = "portrait"
+    match: MatchLike | None = None  # becomes a Look
+    strength: float = 1.0
+    exposure: float = 1.0
+    backlight: float = 1.0
+    white_balance: float = 1.0
+    mixed_light: float = 1.0
+    shadows: float = 1.0
+    shine: float = 1.0
+    reflections: float = 1.0
+    face: int | None = None
+    fixer: Fixer = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        parts = Strengths(*(getattr(self, name) for name in PARTS))
+        look = as_look(self.match, cropped=self.cropped, linear=self.linear)
+        object.__setattr__(self, "match", look)
+        object.__setattr__(self, "fixer", make_fixer(parts, self.strength, self.profile, look))
+
+    def _tracker(self) -> Tracker:
+        kind = PeopleTracker if self.face else Tracker
+        return kind(cropped=self.cropped, thorough=self.thorough)
+
+    def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
+        return {
+            "fixes": self.fixer.apply(editable, search, self._in_shot(self.face, search)).to_dict()
+        }
+
+    def _without_faces(self, editable: EditableImage, smoothing: Smoothing) -> Record:
+        return {"fixes": self.fixer.grade(editable, None, smoothing).to_dict()}
 
 
 @dataclass(frozen=True, kw_only=True)

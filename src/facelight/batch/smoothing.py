@@ -2,6 +2,7 @@
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
@@ -12,6 +13,9 @@ from facelight.io.analysis import AnalysisImage
 
 _LOCAL_CHANGE = 0.05, 0.3  # in log light, from which a point's past fades and is forgotten
 _LEAST_MAP_FACTOR = 0.1
+_SHOT_FACTOR = 0.04  # the weight of a frame in what holds for a shot
+_CUT = 0.2  # in log light: the median change between frames, exposure aside, that is a cut
+_LEAST_FLICKER, _LARGEST_FLICKER = 0.005, 0.8  # in log light
 
 
 class VideoSmoothing(Smoothing):
@@ -21,6 +25,9 @@ class VideoSmoothing(Smoothing):
         self._tracker = tracker
         self.tracks: dict[Face, Track] = {}  # of the current frame, largest first
         self._means: dict[Track, dict[str, Floats]] = {}
+        self._shot: dict[str, tuple[Floats, int]] = {}  # means, and of how many frames
+        self._last: tuple[Floats, NDArray[np.bool_]] | None = None  # log light; where it tells
+        self._drift = 0.0
 
     def follow(self, photo: AnalysisImage) -> list[Face]:
         self.tracks = self._tracker.follow(photo)
@@ -42,6 +49,30 @@ class VideoSmoothing(Smoothing):
         factor = least + (1 - least) * smoothstep(*_LOCAL_CHANGE, change)
         self._blend(track, f"{name} crop", logs, factor)
         return self._blend(track, name, values, factor[..., None])
+
+    def flicker(self, thumbnail: Floats) -> float:
+        """From the median change, which motion hardly moves. A cut starts a new shot."""
+        green = cv2.resize(thumbnail[..., 1], (32, 32), interpolation=cv2.INTER_AREA)
+        logs, before = np.log(green + np.float32(0.02 * green.mean() + 1e-9)), self._last
+        self._last = logs, (green > 0.05 * green.mean()) & (abs(green - 1) > 0.05)
+        if before is None or not (is_clear := before[1] & self._last[1]).any():
+            self._drift, self._shot = 0, {}
+            return 0
+        changes = (before[0] - logs)[is_clear]
+        step = float(np.median(changes))
+        if np.median(abs(changes - step)) > _CUT or abs(step) > _LARGEST_FLICKER:
+            self._drift, self._shot = 0, {}
+        else:
+            self._drift = (1 - _SHOT_FACTOR) * (self._drift + step)
+        return self._drift if abs(self._drift) > _LEAST_FLICKER else 0
+
+    def scene(self, name: str, values: Floats | None) -> Floats | None:
+        """The mean of the shot so far, in which the last two seconds or so count most."""
+        mean, count = self._shot.get(name, (values, 0))
+        if values is not None and mean is not None:
+            mean = mean + (values - mean) * max(1 / (count + 1), _SHOT_FACTOR)
+            self._shot[name] = mean, count + 1
+        return mean
 
     def _blend(self, track: Track, name: str, values: Floats, factor: Floats | float) -> Floats:
         means = self._means[track]

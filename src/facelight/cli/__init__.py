@@ -14,6 +14,7 @@ from facelight.cli import (
     check,
     deglare,
     evaluate,
+    fix,
     lights,
     maps,
     normalize,
@@ -31,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="facelight", description=facelight.__doc__)
     parser.add_argument("--version", action="version", version=f"facelight {facelight.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (lights, check, deglare, relight, maps, normalize, train, evaluate, serve):
+    for module in (fix, lights, check, deglare, relight, maps, normalize, train, evaluate, serve):
         module.register(commands)
     options = parser.parse_args(arguments)
 

@@ -4,19 +4,22 @@ import argparse
 from pathlib import Path
 
 from facelight import batch
-from facelight.api.lights import estimate_lights
 from facelight.api.methods import RELIGHTING
+from facelight.api.relight import look_of
 from facelight.cli import options as shared
 from facelight.cli import running
 from facelight.cli.options import Options, Parser
+from facelight.edits.look import Look
 from facelight.edits.targets import PRESETS, parse_light
-from facelight.errors import ImageError, NoFaceError
-from facelight.lighting import Light, Lighting
+from facelight.errors import ImageError
+from facelight.lighting import Light
 
 
 def register(commands: shared.Commands) -> None:
     even = shared.command(commands, "even", _run, "show each face as if softly lit from the front")
-    even.set_defaults(lights=None, lights_file=None, like=None, ambient=None)
+    even.set_defaults(
+        lights=None, lights_file=None, like=None, ambient=None, add=False, level=False
+    )
     relight = shared.command(commands, "relight", _run, "show each face under other lights")
     one_of = relight.add_mutually_exclusive_group(required=True).add_argument
     one_of(
@@ -24,14 +27,16 @@ def register(commands: shared.Commands) -> None:
         dest="lights",
         action="append",
         type=_light,
-        metavar="AZIMUTH,ELEVATION[,STRENGTH]",
+        metavar="AZIMUTH,ELEVATION[,STRENGTH[,SOFTNESS[,COLOUR]]]",
         help="in degrees, positive to image right and up; repeat it for more lights",
     )
     one_of("--preset", dest="lights", type=str.lower, choices=PRESETS, help="a portrait set-up")
-    one_of("--like", type=Path, metavar="PHOTO", help="copy the lighting of its largest face")
+    one_of("--like", type=Path, metavar="PHOTO", help="copy the lighting of its face, or its scene")
     meaning = "our JSON, or an equirectangular .hdr map"
     one_of("--lights", dest="lights_file", type=Path, metavar="FILE", help=meaning)
     relight.add_argument("--ambient", type=float, metavar="SHARE", help="of light from all around")
+    relight.add_argument("--add", action="store_true", help="on top of the photo's own light")
+    relight.add_argument("--level", action="store_true", help="copy the brightness too")
     for parser in (even, relight):
         running.add_out(parser)
         running.add_face(parser)
@@ -43,21 +48,19 @@ def register(commands: shared.Commands) -> None:
 
 
 def _run(parser: Parser, options: Options) -> int:
-    lights = _lighting_of(options) if options.like else options.lights_file or options.lights
-    names = ("ambient", "strength", "face", "only", "method", "model")
+    lights = _look(options) if options.like else options.lights_file or options.lights
+    names = ("add", "level", "ambient", "strength", "face", "only", "method", "model")
     settings = {name: getattr(options, name) for name in names}
     with shared.usage_errors(parser):
         task = batch.Relight(lights=lights, **settings, **running.reading(options))
     return running.run(parser, options, task)
 
 
-def _lighting_of(options: Options) -> Lighting:
+def _look(options: Options) -> Look:
     try:
-        if not (faces := estimate_lights(options.like, **shared.reading(options))):
-            raise NoFaceError
+        return look_of(options.like, **shared.reading(options))
     except ImageError as error:
         raise ImageError(f"{options.like}: {error}") from error
-    return faces[0]
 
 
 def _light(text: str) -> Light:

@@ -16,7 +16,7 @@ from facelight.cli.options import Options, Parser
 from facelight.cli.spreadsheet import Sheet, spreadsheet
 
 _FILES = ("out", "plot", "mask", "export")
-_OTHER_INPUTS = ("model", "front", "like", "lights_file", "only")
+_OTHER_INPUTS = ("model", "front", "like", "match", "lights_file", "only")
 
 
 def add_inputs(parser: Parser, kinds: str = "an image, a video or a folder") -> None:
@@ -88,7 +88,7 @@ def run(
                 if given.get("json"):
                     lines.append(json.dumps(record))
                 elif table and "error" not in record and not (add_rows and not batch.is_single):
-                    lines.append(table(record))
+                    lines += filter(None, [table(record)])
             out(lines, notes.about(record))
     if not batch.is_single:
         text.say(f"{batch.done:,} done, {batch.skipped:,} skipped, {batch.failed:,} failed")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from facelight.batch.journal import Record
 from facelight.check.limits import LOWER_BOUNDS
+from facelight.edits.fixes import Fixes
 from facelight.lighting import SOFT, Lighting
 from facelight.lights.result import summary
 from facelight.metrics import Evaluation
@@ -68,6 +69,13 @@ def lights_table(record: Record) -> str:
         ):
             lines.append(f"    {place:{column}}  {share:4.0%}  {note:10}  {colour}".rstrip())
     return "\n".join(lines)
+
+
+def fixes_line(record: Record) -> str:
+    """Of a video, only the first frame has one."""
+    if record.get("frame"):
+        return ""
+    return f"{_title(record)}: {'; '.join(Fixes(**record['fixes']).describe()) or 'nothing to fix'}"
 
 
 def check_table(record: Record) -> str:

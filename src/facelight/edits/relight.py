@@ -1,22 +1,34 @@
 """The default method of evening out and relighting: from a head's maps to gains."""
 
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
-from facelight._utils.maths import resized, weighted
+from facelight._utils.maths import resized, smoothstep, weighted
 from facelight._utils.types import Floats
+from facelight.edits.look import shading
+from facelight.faces.smoothing import Smoothing
 from facelight.io.colour import LUMINANCE
 from facelight.io.editable import EditableImage
-from facelight.lighting import Lighting
+from facelight.lighting import WHITE, Colour, Lighting, as_colour
+from facelight.lights import balance, network
 from facelight.maps import portrait
 from facelight.maps.gains import GainMap
 from facelight.maps.head import SHEEN, FaceMaps
 from facelight.maps.search import Search
 
 _BOUNCE = 0.06  # the share of the light that reaches a surface by way of its neighbours
+_PUREST = 0.03  # the least of any channel in a light's colour
+_ALIKE = 0.03, 0.2  # the mean difference in log shading up to which, and beyond which not
 
 
+@dataclass(frozen=True)
 class NetworkRelighter:
+    is_added: bool = False  # the target comes on top of the photo's own light
+    is_copy: bool = False  # it was measured elsewhere, so its colours replace the photo's
+    level: float | None = None  # its log brightness, against that of a well-made photo
+
     usual_ambient = 0.15
     needs_faces = True
 
@@ -25,25 +37,92 @@ class NetworkRelighter:
     ) -> list[GainMap]:
         """For that face or for all: to `target`, or without one to even light."""
         heads = search.heads(image, number).values()
-        return [maps.gain_map(relit(maps, target) if target else even(maps)) for maps in heads]
+        return [maps.gain_map(self._gains(maps, target, search.smoothing)) for maps in heads]
+
+    def _gains(self, maps: FaceMaps, target: Lighting | None, smoothing: Smoothing) -> Floats:
+        if target is None:
+            return even(maps)
+        if self.is_added:
+            return added(maps, target)
+        photo, face = maps.as_photo()
+        if self.is_copy:
+            own = network.upright(photo, face)
+            gains = relit_like(maps, target, own)
+            if (colour := mean_colour(target)) != WHITE:
+                cast = np.log(np.maximum(colour, _PUREST) / np.maximum(mean_colour(own), _PUREST))
+                gains = gains + smoothing.values(maps.face, "cast", cast).astype(np.float32)
+        else:
+            gains = relit(maps, target)
+        if self.level is not None:
+            correction = balance.estimate(photo, face).correction
+            gains = gains + smoothing.values(maps.face, "level", correction)[0] + self.level
+        return gains
 
 
 def even(maps: FaceMaps) -> Floats:
     return _colour_kept(maps, _reflections_kept(maps, maps.to_even))
 
 
-def relit(maps: FaceMaps, lighting: Lighting) -> Floats:
-    """To `lighting`, in which the face's lit parts are as bright as they were."""
-    diffuse, specular = lighting.ambient * maps.openness, np.zeros_like(maps.openness)
-    for light in lighting.rolled(maps.face.alignment.axis.conjugate()).lights:
-        lamp = maps.under(light)
-        diffuse, specular = diffuse + light.strength * lamp[0], specular + light.strength * lamp[1]
-    frontal, evened, size = maps.after(maps.to_frontal), maps.after(maps.to_even), len(maps.skin)
+def relit(maps: FaceMaps, lighting: Lighting, white: Colour = WHITE) -> Floats:
+    """To `lighting`, in which the face's lit parts are as bright as they were.
+
+    Light of the colour `white` looks as the photo's own does.
+    """
+    lit, tint = _lit(maps, lighting, white)
+    lit *= _lit_level(maps.after(maps.to_even)) / _lit_level(lit)
+    return np.asarray(_colour_kept(maps, _reflections_kept(maps, maps.gains_to(lit))) + tint)
+
+
+def relit_like(maps: FaceMaps, lighting: Lighting, own: Lighting) -> Floats:
+    """To another photo's lighting in this one's colour, from the face's `own`, which is upright.
+
+    The more alike the two are, the more stays of what relighting alone would change.
+    """
+    own = own.rolled(maps.face.alignment.axis)
+    likeness = smoothstep(*_ALIKE[::-1], abs(shading(lighting) - shading(own)).mean())
+    gains = relit(maps, lighting, mean_colour(lighting))
+    if likeness:
+        gains -= np.float32(likeness) * relit(maps, own, mean_colour(own))
+    return gains
+
+
+def added(maps: FaceMaps, lighting: Lighting) -> Floats:
+    """A light of strength 1 in front adds as much as the face's lit parts have."""
+    lit, tint = _lit(maps, lighting, WHITE)
+    lit *= _lit_level(maps.after(maps.to_even)) / _lit_level(maps.after(maps.to_frontal))
+    gains = _colour_kept(maps, maps.gains_to(maps.light + lit))
+    return np.asarray(np.log1p(np.expm1(gains).clip(0) * np.exp(tint)))
+
+
+def mean_colour(lighting: Lighting) -> Colour:
+    """Of the light that a face gets."""
+    return as_colour(
+        lighting.shade(np.array([(0.7, 0, 0.7), (-0.7, 0, 0.7), (0, 0.5, 0.87)]), colour=True).sum(
+            0
+        )
+    )
+
+
+def _lit(maps: FaceMaps, lighting: Lighting, white: Colour) -> tuple[Floats, Floats | float]:
+    """The head if those lights were white, and the gains that give them their colours."""
+    lights = lighting.rolled(maps.face.alignment.axis.conjugate()).lights
+    lamps = [maps.under(light) for light in lights]
+    layers = np.dstack([maps.openness, *(diffuse for diffuse, _ in lamps)])
+    strengths = np.array([lighting.ambient, *(light.strength for light in lights)], np.float32)
+    diffuse, size = layers @ strengths, len(maps.light)
+    specular = sum(
+        (x.strength * lamp[1] for x, lamp in zip(lights, lamps, strict=True)), 0 * diffuse
+    )
+    frontal, evened = maps.after(maps.to_frontal), maps.after(maps.to_even)
     ratio = weighted(_shading(maps, frontal, diffuse), 1 / maps.frontal[0])
     shine = _gloss(maps, evened - frontal) * resized(specular, size) * maps.skin
     lit = frontal * resized(ratio, size) + shine[..., None]
-    lit *= _lit_level(evened) / _lit_level(lit)
-    return _colour_kept(maps, _reflections_kept(maps, maps.gains_to(lit)))
+    colours = np.maximum([lighting.ambient_colour, *(x.colour for x in lights)], _PUREST)
+    if (colours == 1).all():
+        return lit, 0
+    parts = (layers.clip(0) + _BOUNCE) * strengths
+    hues = weighted(parts @ np.float32(colours / np.maximum(white, _PUREST)), 1 / parts.sum(2))
+    return lit, resized(np.log(hues), size)
 
 
 def _shading(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:

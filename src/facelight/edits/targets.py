@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from facelight.errors import ImageError
-from facelight.io.colour import LUMINANCE
 from facelight.io.radiance import read_radiance
-from facelight.lighting import Light, Lighting
+from facelight.lighting import WHITE, Light, Lighting
+from facelight.lighting.colours import parse_colour
 
-LightLike = Light | Sequence[float]
+LightLike = Light | Sequence[Any]
 LightsLike = str | os.PathLike[str] | Lighting | LightLike | Sequence[LightLike]
 
 PRESETS = {
@@ -25,8 +25,13 @@ PRESETS = {
 }
 
 
-def as_lighting(lights: LightsLike, ambient: float | None, usual_ambient: float) -> Lighting:
-    """Checked, with shares that sum to 1. Lights that bring no ambient get the usual one."""
+def as_lighting(
+    lights: LightsLike, ambient: float | None, usual_ambient: float, *, is_added: bool = False
+) -> Lighting:
+    """Checked. Lights that bring no ambient get the usual one.
+
+    Unless it `is_added` to a photo's own light, its strengths and ambient sum to 1.
+    """
     if isinstance(lights, os.PathLike) or (isinstance(lights, str) and "." in lights):
         lights = read_lighting(Path(lights))
     if isinstance(lights, str):
@@ -47,34 +52,44 @@ def as_lighting(lights: LightsLike, ambient: float | None, usual_ambient: float)
         raise ValueError("an azimuth is from -360 to 360 degrees, and an elevation from -90 to 90")
     if not all(x.softness >= 0 for x in lights.lights):
         raise ValueError("a softness cannot be negative")
-    scale = (1 - ambient) / (sum(strengths) or 1)
-    return Lighting(tuple(replace(x, strength=x.strength * scale) for x in lights.lights), ambient)
+    scale = 1 if is_added else (1 - ambient) / (sum(strengths) or 1)
+    scaled = tuple(replace(light, strength=light.strength * scale) for light in lights.lights)
+    return Lighting(scaled, ambient, ambient_colour=lights.ambient_colour)
 
 
 def _as_light(light: LightLike) -> Light:
     if isinstance(light, Light):
         return light
-    numbers = list(light) if isinstance(light, Iterable) else []
-    if len(numbers) not in (2, 3) or not all(isinstance(number, Real) for number in numbers):
-        raise ValueError("a light is a Light, or an azimuth, an elevation and perhaps a strength")
-    azimuth, elevation, strength = [*numbers, 1.0][:3]
-    return Light(azimuth, elevation, strength)
+    fields = list(light) if isinstance(light, Iterable) else []
+    numbers, colours = fields[:4], fields[4:]
+    if not (2 <= len(fields) <= 5 and all(isinstance(number, Real) for number in numbers)):
+        raise ValueError(
+            "a light is a Light, or an azimuth, an elevation and perhaps a strength, a softness "
+            "and a colour"
+        )
+    colour = colours[0] if colours else WHITE
+    return replace(
+        Light(*numbers), colour=parse_colour(colour) if isinstance(colour, str) else colour
+    )
 
 
 def parse_light(text: str) -> Light:
-    """From AZIMUTH,ELEVATION[,STRENGTH]."""
+    """From AZIMUTH,ELEVATION[,STRENGTH[,SOFTNESS[,COLOUR]]]."""
+    fields = text.split(",")
     try:
-        azimuth, elevation, *strength = map(float, text.split(",", 2))
+        azimuth, elevation, *others = map(float, fields[:4])
     except ValueError:
-        raise ValueError("a light is two or three numbers, such as -45,20") from None
-    return _as_light([azimuth, elevation, *strength])
+        raise ValueError(
+            "a light is two to four numbers and perhaps a colour: -45,20,1,10,3200K"
+        ) from None
+    return _as_light([azimuth, elevation, *others, *fields[4:]])
 
 
 def read_lighting(path: Path) -> Lighting:
     """From an .hdr map, exported JSON, or the largest face in one line of `lights --json`."""
     try:
         if path.suffix.lower() == ".hdr":
-            return Lighting.from_environment_map(read_radiance(path) @ LUMINANCE)
+            return Lighting.from_environment_map(read_radiance(path))
         fields = json.loads(path.read_bytes())
         return Lighting.from_dict(fields["faces"][0] if "faces" in fields else fields)
     except ImageError as error:

@@ -14,5 +14,13 @@ class Smoothing:
         """For values that lie over `crop`, which is the face's light. Channels are last."""
         return values
 
+    def flicker(self, thumbnail: Floats) -> float:
+        """The log gain that gives this frame the exposure of those before it."""
+        return 0
+
+    def scene(self, name: str, values: Floats | None) -> Floats | None:
+        """For what holds for a whole shot. Without values, those of the frames before, if any."""
+        return values
+
 
 NO_SMOOTHING = Smoothing()

@@ -81,6 +81,15 @@ class Encoding:
             return values.astype(like.dtype)
         return np.asarray(np.minimum(values, 1) * white_of(like) + 0.5, like.dtype)
 
+    def own_gains(self, colour: Floats, gains: Floats) -> Floats:
+        """The gains in its own primaries that do to a colour what `gains` do in sRGB."""
+        if self.tone_curve is self or (self.profile and self.profile.input_mode != "RGB"):
+            return gains
+        probes = np.uint8(150 + 40 * np.eye(3))[None]
+        from_srgb = np.linalg.solve(self.to_linear(probes)[0], self.tone_curve.to_linear(probes)[0])
+        before, after = np.maximum([colour, colour * gains] @ from_srgb, 1e-3 * colour.max())
+        return np.asarray(after / before)
+
     @cached_property
     def tone_curve(self) -> Encoding:
         """The curve without the primaries. Light can be scaled in any primaries, and exactly."""

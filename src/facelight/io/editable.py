@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
-from functools import partial
+from functools import partial, reduce
 from typing import Any
 
 import cv2
@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
+from facelight._utils.maths import weighted
 from facelight._utils.threads import map_on_two
 from facelight._utils.types import Floats
 from facelight.errors import ImageError
@@ -28,6 +29,7 @@ from facelight.io.edited import Source, encode_edited
 from facelight.io.turns import Pixels as Pixels
 
 _EDITABLE_MODES = ("L", "LA", "RGB", "RGBA", "CMYK", "I", "F", "I;16", "I;16B", "I;16L")
+_THUMBNAIL = 128
 _STRIP = 32_000  # pixels that are edited at once, which then stay in the processor's cache
 
 
@@ -89,6 +91,12 @@ class EditableImage:
             image = image.reduce(shrink)
         return read.from_pillow(image, self.encoding, self.size, shrink)
 
+    def thumbnail(self) -> Floats:
+        """Linear sRGB, at most twice _THUMBNAIL pixels a side. What is transparent is black."""
+        photo = self.photo(1 << max((max(self.size) // _THUMBNAIL).bit_length() - 1, 0))
+        light = photo.to_light(photo.pixels)
+        return weighted(np.asarray(cv2.cvtColor(light, cv2.COLOR_RGBA2RGB)), light[..., 3].copy())
+
     def light(self) -> Floats:
         """All of it in linear sRGB, shape (height, width, 3)."""
         if isinstance(self.pixels, Image.Image) and self._is_ink:
@@ -103,6 +111,10 @@ class EditableImage:
         if self._is_ink or channels.shape[2] % 2:
             return None
         return np.asarray(channels[..., -1] / np.float32(white_of(channels)), np.float32)
+
+    @property
+    def has_file(self) -> bool:
+        return self._source is not None
 
     @property
     def is_grey(self) -> bool:
@@ -149,13 +161,43 @@ class EditableImage:
                 return new
             return np.where((changed == light).all(axis=2, keepdims=True), stored, new)
 
+        self._in_strips(boxes, change_stored)
+
+    def edit_tones(self, change: Callable[[Floats], Floats], white_power: float | None) -> None:
+        """`edit` for the whole image and a `change` that takes each channel on its own.
+
+        With `white_power`, no channel ends below the pixel's darkest one to that power.
+        """
+        sample, whole = self.stored(Box(0, 0, 1, 1)), [Box(0, 0, *self.size)]
+
+        def kept_white(changed: NDArray[Any], old: NDArray[Any], least: Callable[..., Any]) -> Any:  # noqa: ANN401
+            if white_power is None:
+                return changed
+            channels = cv2.split(old)
+            floor = cv2.merge([least(reduce(np.minimum, channels))] * len(channels))
+            return np.maximum(changed, floor.reshape(old.shape))
+
+        if sample.dtype != np.uint8:
+            self.edit(whole, lambda x, _: kept_white(change(x), x, lambda y: y**white_power))
+            return
+        curve, levels = self.encoding.tone_curve, np.arange(256, dtype=np.uint8)[None]
+        light = curve.to_linear(levels)
+        table = curve.to_stored(change(np.dstack([light] * sample.size)), levels)
+        least = partial(cv2.LUT, lut=curve.to_stored(light ** (white_power or 1), levels))
+        self._in_strips(
+            whole, lambda _, x: kept_white(cv2.LUT(x, table).reshape(x.shape), x, least)
+        )
+
+    def _in_strips(
+        self, boxes: Iterable[Box], change: Callable[[Box, NDArray[Any]], NDArray[Any]]
+    ) -> None:
         strips: list[Box] = []
         for box in boxes:
             x, y, width, height = inside = box.within(self.size)
             step = _STRIP // max(width, 1) + 1
             rows = range(y, y + height if inside.area else y, step)
             strips += [Box(x, row, width, min(step, y + height - row)) for row in rows]
-        map_on_two(lambda strip: self.edit_stored(strip, partial(change_stored, strip)), strips)
+        map_on_two(lambda strip: self.edit_stored(strip, partial(change, strip)), strips)
 
     def stored(self, box: Box) -> NDArray[Any]:
         """The stored values in a box within the image, shape (height, width, 1 or 3)."""

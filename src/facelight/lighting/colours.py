@@ -1,5 +1,6 @@
 """The colour of a light: linear sRGB with a luminance of 1."""
 
+import re
 from functools import cache
 
 import numpy as np
@@ -27,6 +28,25 @@ def as_colour(rgb: ArrayLike) -> Colour:
         return WHITE
     red, green, blue = (values / (values @ LUMINANCE)).tolist()
     return red, green, blue
+
+
+def parse_colour(text: str) -> Colour:
+    """From a temperature or an sRGB code.
+
+    >>> temperature(parse_colour("3200K")), parse_colour("#808080")
+    (3200, (1.0, 1.0, 1.0))
+    """
+    if code := re.fullmatch(r"#([0-9a-f]{6})", text.strip().lower()):
+        values = np.array(list(bytes.fromhex(code[1]))) / 255
+        return as_colour(
+            np.where(values > 0.04045, ((values + 0.055) / 1.055) ** 2.4, values / 12.92)
+        )
+    kelvins = re.fullmatch(r"(\d{4,5}) ?k", text.strip().lower())
+    if not (kelvins and 1500 <= int(kelvins[1]) <= 20000):
+        raise ValueError(f"a colour is from 1500K to 20000K, or #rrggbb, not {text!r}")
+    place = _planckian_locus()[abs(_KELVINS - int(kelvins[1])).argmin()]
+    xyz = 3 * place.real, 2 * place.imag, 4 - place.real - 10 * place.imag
+    return as_colour(np.linalg.solve(_TO_XYZ, xyz).clip(0))
 
 
 def temperature(colour: Colour) -> int | None:

@@ -33,7 +33,7 @@ class GainMap:
 
     def apply(self, editable: EditableImage, strength: float) -> None:
         gains, floor = strength * self.gains, np.float32(self.floor or 1e-30)
-        only_darkens = gains.max() <= 0
+        only_darkens, only_lifts = gains.max() <= 0, gains.min() >= 0
         if editable.has_white and not only_darkens:
             gains = gains - _excess(self.light, gains)[..., None]
         logs = np.log(self.light + floor)
@@ -55,6 +55,8 @@ class GainMap:
                 gain *= cv2.merge([share_in(logs, strip)] * len(shifts)).reshape(light.shape)
             if only_darkens:
                 np.minimum(gain, 0, out=gain)
+            elif only_lifts:
+                np.maximum(gain, 0, out=gain)
             np.exp(gain, out=gain)
             gain -= 1
             gain *= lifted

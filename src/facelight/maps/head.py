@@ -12,7 +12,7 @@ from facelight._utils.types import Floats
 from facelight.faces.crop import is_grey, light_patch
 from facelight.faces.face import Face
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
-from facelight.io.analysis import AnalysisImage
+from facelight.io.analysis import LINEAR, AnalysisImage
 from facelight.io.colour import LUMINANCE
 from facelight.lighting import Light
 from facelight.maps import glare, portrait
@@ -87,6 +87,12 @@ class FaceMaps:
     def is_of(self, photo: AnalysisImage) -> bool:
         crop = _crop(photo, self.face, len(self.light))
         return np.array_equal(crop, np.dstack([self.light, self.opacity]))
+
+    def as_photo(self) -> tuple[AnalysisImage, Face]:
+        """The crop as an image of its own, and the face in it."""
+        size, points = len(self.light), self.face.alignment.to_local(self.face.points)
+        photo = AnalysisImage(np.dstack([self.light, self.opacity]), LINEAR, (size, size))
+        return photo, Face.at(portrait.UNIT * points + (size - 1) / 2 * (1 + 1j), photo.size, 1)
 
     @property
     def to_image(self) -> Floats:

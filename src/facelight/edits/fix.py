@@ -1,0 +1,124 @@
+"""Repairs what is wrong with the light, and nothing else."""
+
+import math
+from dataclasses import asdict, dataclass, fields, replace
+
+import numpy as np
+
+from facelight._utils.types import Floats
+from facelight.edits import grade, repair
+from facelight.edits.fixes import Fixes
+from facelight.edits.grade import Grade
+from facelight.edits.look import Look
+from facelight.edits.relight import relit_like
+from facelight.faces.search import chosen
+from facelight.faces.smoothing import Smoothing
+from facelight.io.editable import EditableImage
+from facelight.lights import balance, network
+from facelight.lights.balance import FROM_AXES, Balance
+from facelight.maps.head import FaceMaps
+from facelight.maps.search import Search
+
+PROFILES = ("portrait", "id")
+_JUDGED = 8  # the largest faces, from which exposure and colour are judged
+_SLIGHT = 0.02  # a repair that is needed less than this is left out
+
+
+@dataclass(frozen=True)
+class Strengths:
+    """How far each fault is repaired, from 0 to 1."""
+
+    exposure: float = 1.0
+    backlight: float = 1.0
+    white_balance: float = 1.0
+    mixed_light: float = 1.0
+    shadows: float = 1.0
+    shine: float = 1.0
+    reflections: float = 1.0
+
+    def __post_init__(self) -> None:
+        for name, value in asdict(self).items():
+            if not 0 <= value <= 1:
+                raise ValueError(f"the strength of {name.replace('_', ' ')} must be from 0 to 1")
+
+    def times(self, factor: float) -> Strengths:
+        return Strengths(*(factor * value for value in asdict(self).values()))
+
+
+PARTS = tuple(part.name for part in fields(Strengths))
+
+
+@dataclass(frozen=True)
+class Fixer:
+    strengths: Strengths
+    profile: str
+    look: Look | None
+
+    def apply(self, editable: EditableImage, search: Search, number: int | None) -> Fixes:
+        """The whole image is graded first, so that the maps are those of a well-exposed head."""
+        smoothing, (photo, faces) = search.smoothing, search.faces_in(editable)
+        indices = chosen(faces, number)
+        balances = [balance.estimate(photo, faces[index]) for index in indices[:_JUDGED]]
+        seen = grade.combined(
+            balances, [faces[index].alignment.unit for index in indices[:_JUDGED]]
+        )
+        done = self.grade(editable, seen, smoothing)
+        if editable.is_changed:
+            search = replace(search, faces=faces, maps=None)
+        elif not search.maps:
+            search = replace(search, faces=faces)
+        # All are worked out first, since an edit changes what the next face's crop shows.
+        heads = search.heads(editable, number)
+        repairs = {n: self._repair(maps, smoothing) for n, maps in heads.items()}
+        for n, (gains, amounts) in repairs.items():
+            if any(amounts.values()):
+                heads[n].gain_map(gains).apply(editable, 1)
+                done.faces.append({"face": n} | {k: round(v, 2) for k, v in amounts.items()})
+        return done
+
+    def grade(self, editable: EditableImage, seen: Balance | None, smoothing: Smoothing) -> Fixes:
+        """A frame in which no face is `seen` is graded as those before it were."""
+        scene, strengths = editable.thumbnail(), self.strengths
+        flicker = smoothing.flicker(scene)
+        steady = None if seen is None else np.array(seen) - np.outer([1, 0, -1], [flicker, 0, 0])
+        if (steady := smoothing.scene("balance", steady)) is None:
+            return Fixes()
+        seen, steady_scene = Balance(*steady), scene * np.float32(math.exp(flicker))
+        wanted = self.look.correction(seen) if self.look else grade.needed(seen, steady_scene)
+        full = Grade.from_correction(wanted, steady_scene)
+        part = Grade(
+            strengths.exposure * (full.exposure + flicker),
+            strengths.backlight * full.backlight,
+            strengths.white_balance * full.warmth,
+            strengths.white_balance * full.greenness,
+        )
+        part.apply(editable, scene, np.exp(FROM_AXES @ seen.skin))
+        logs = part.exposure, part.backlight, 2 * part.warmth, part.greenness
+        exposure, backlight, warmth, greenness = (round(x / math.log(2), 2) + 0 for x in logs)
+        return Fixes(exposure, backlight, warmth, greenness)
+
+    def _repair(self, maps: FaceMaps, smoothing: Smoothing) -> tuple[Floats, dict[str, float]]:
+        total, amounts = np.zeros_like(maps.light), {}
+
+        def add(name: str, strength: float, gains: Floats, need: float) -> None:
+            amounts[name] = strength * need * (need > _SLIGHT)
+            total[:] += np.float32(amounts[name]) * gains
+
+        strengths = self.strengths
+        if self.look:
+            own = network.upright(*maps.as_photo())
+            add("light", strengths.shadows, relit_like(maps, self.look.lighting, own), 1)
+            return total, amounts
+        add(
+            "shadows",
+            strengths.shadows,
+            *repair.shadows(maps, smoothing, to_even=self.profile == "id"),
+        )
+        add(
+            "mixed_light",
+            strengths.mixed_light,
+            *repair.mixed_light(maps, maps.after(total), smoothing),
+        )
+        add("shine", strengths.shine, *repair.shine(maps, smoothing))
+        add("reflections", strengths.reflections, *repair.reflections(maps, smoothing))
+        return total, amounts

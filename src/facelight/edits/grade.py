@@ -1,0 +1,126 @@
+"""Exposure, backlight and white balance: what `fix` does to the whole image."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from facelight._utils.maths import smoothstep, weighted
+from facelight._utils.types import Floats
+from facelight.io.box import Box
+from facelight.io.editable import EditableImage
+from facelight.io.overlay import Overlay
+from facelight.lights.balance import FROM_AXES, Balance
+
+# An error counts from the first of these multiples of its doubt, and in full from the second.
+_EXPOSURE_OFF, _COLOUR_OFF = (2.0, 3.5), (3.0, 5.0)
+_LEAST_DOUBT = np.array([0.2, 0.055, 0.03], np.float32)
+_WARIER = 1.5  # as many again where the scene already has whites
+_MOST_DARKENING = -0.6  # in log light: more would turn burnt-out skin grey
+_LEAST_BACKLIGHT = 0.25  # in log light: less is left to the exposure
+_KNEE = 0.8  # of white: from here on, lifted light bends towards it
+_WHITE_SLOPE = 4  # the power by which what was nearly white stays so
+_BEND = 2.5  # how sharply a lift against the light gives way to the window
+_TEXTURE = 0.3  # in log light: weaker differences keep their contrast under that lift
+
+
+@dataclass(frozen=True)
+class Grade:
+    """Logarithms of gains. Backlight is lifted on top of the exposure, short of the window."""
+
+    exposure: float = 0
+    backlight: float = 0
+    warmth: float = 0
+    greenness: float = 0
+
+    @classmethod
+    def from_correction(cls, correction: Floats, scene: Floats) -> Grade:
+        """The exposure rises as far as the highlights of `scene`, a thumbnail, allow."""
+        exposure, warmth, greenness = correction.tolist()
+        backlight = exposure - max(_headroom(scene), 0)
+        backlight *= float(smoothstep(_LEAST_BACKLIGHT, 2 * _LEAST_BACKLIGHT, backlight))
+        return cls(exposure - backlight, backlight, warmth, greenness)
+
+    def apply(self, editable: EditableImage, scene: Floats, skin: Floats) -> None:
+        """`scene` is a thumbnail of the image, and `skin` the colour that has to come out right."""
+        gains = np.exp(FROM_AXES @ np.array([self.exposure, self.warmth, self.greenness]))
+        own = editable.encoding.own_gains(skin, gains)
+        own = np.exp([self.exposure]) if editable.is_grey else own
+        has_white, own = editable.has_white, own.astype(np.float32)
+
+        def exposed(light: Floats) -> Floats:
+            return _shouldered(light, own) if has_white else light * own
+
+        if self.backlight:
+            lift = _Lift(exposed(scene[..., : len(own)]), self.backlight, editable.size)
+            editable.edit([Box(0, 0, *editable.size)], lambda x, box: lift(exposed(x), box))
+        elif self.exposure or self.warmth or self.greenness:
+            editable.edit_tones(exposed, _WHITE_SLOPE if has_white and own.min() < 1 else None)
+
+
+def combined(balances: Sequence[Balance], sizes: Sequence[float]) -> Balance:
+    """One for all faces, in which large and clear ones count most."""
+    weights = np.square(np.array(sizes)[:, None] / [one.doubt for one in balances])
+    return Balance(*(np.average(x, 0, weights) for x in zip(*balances, strict=True)))
+
+
+def needed(balance: Balance, scene: Floats) -> Floats:
+    """The correction, as far as it is beyond doubt."""
+    correction = balance.correction
+    exposure, *colour = correction / np.maximum(balance.doubt, _LEAST_DOUBT)
+    # Dark skin before a white wall must not be taken for backlight.
+    has_whites = smoothstep(0.6, 0.3, _headroom(scene) / max(correction[0], 1e-3))
+    exposure /= 1 + (_WARIER - 1) * has_whites if exposure > 0 else _WARIER
+    sure = smoothstep(*_EXPOSURE_OFF, abs(exposure)), smoothstep(*_COLOUR_OFF, np.hypot(*colour))
+    limited = np.maximum(correction, (_MOST_DARKENING, -np.inf, -np.inf))
+    return np.asarray(limited * [sure[0], sure[1], sure[1]])
+
+
+def _headroom(scene: Floats) -> float:
+    """The log gain that takes the scene's highlights to white. Lamps and glints do not count."""
+    return float(np.log(0.95 / (np.quantile(_brightest(scene), 0.95) + 1e-9)))
+
+
+def _brightest(light: Floats) -> Floats:
+    return np.asarray(np.maximum.reduce(cv2.split(light)))
+
+
+def _shouldered(light: Floats, gains: Floats) -> Floats:
+    """Times the gains, with the highlights bent so that white stays white."""
+    lifted = light * gains
+    over = np.maximum(lifted - _KNEE, 0)
+    bend = 1 / (1 - _KNEE) - 1 / (np.maximum(gains, 1) - _KNEE)
+    return np.asarray(lifted - over + over / (1 + bend * over), np.float32)
+
+
+class _Lift:
+    """Lifts what is as dark as the person by that log gain, and leaves what is behind them.
+
+    A tone curve acts on a base layer that is smooth but for edges (He, Sun and Tang 2010). It only
+    rises, so there are no halos, and no mask has to know where the person's body ends.
+    """
+
+    def __init__(self, scene: Floats, gain: float, size: tuple[int, int]) -> None:
+        self._gain, self._floor = np.float32(np.exp(gain)), np.float32(0.01 / np.exp(gain))
+        levels = _brightest(scene)
+        windows = levels[levels * self._gain > 1]
+        self._window = np.float32(max(np.median(windows) if windows.size else 1, 0.7))
+        logs = np.log(levels + self._floor)
+        mean = cv2.blur(logs, (5, 5))
+        variance = abs(cv2.blur(logs**2, (5, 5)) - mean**2)
+        slope = variance / (variance + _TEXTURE**2)
+        lines = cv2.blur(np.dstack([slope, (1 - slope) * mean]), (3, 3))
+        x, y = np.divide(size, levels.shape[::-1])
+        self._lines = Overlay(
+            np.asarray(lines, np.float32), np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2]])
+        )
+
+    def __call__(self, light: Floats, box: Box) -> Floats:
+        slope, offset = cv2.split(self._lines.over(box))
+        levels = _brightest(light)
+        base = slope * np.log(levels + self._floor) + offset
+        near = np.exp(_BEND * np.minimum(base - np.log(self._window), 0))
+        gains = self._gain * np.exp(np.log1p((self._gain**_BEND - 1) * near) / -_BEND)
+        # A glint that the base does not show would clip.
+        return weighted(light, np.maximum(np.minimum(gains, 1 / (levels + 1e-9)), 1))

@@ -1,0 +1,51 @@
+"""How far a face's exposure and white balance are off, whatever its complexion.
+
+The network sees a crop only as ratios to the face's mean colour. From the whites of the eyes, the
+teeth, shine, hair and clothes, it tells what that colour would be in a well-made photo.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from facelight._utils import networks
+from facelight._utils.types import Floats
+from facelight.faces.crop import light_crop
+from facelight.faces.face import Face
+from facelight.io.analysis import AnalysisImage
+from facelight.lights.network import with_mirror
+
+CROP_SIZE, CROP_SPAN = 112, 4.0  # in pixels, and in the face's units
+_TONED = 0.018  # in log light: how little a toned print strays from one hue for each brightness
+
+# From log red, green and blue to log luminance, warmth and greenness, and back.
+TO_AXES = np.array([[0.2126, 0.7152, 0.0722], [0.5, 0, -0.5], [-0.5, 1, -0.5]], np.float32)
+FROM_AXES = np.linalg.inv(TO_AXES)
+
+
+class Balance(NamedTuple):
+    """Each is three logarithms: of brightness, warmth and greenness."""
+
+    correction: Floats  # what a well-made photo has more of
+    doubt: Floats  # the mean error to expect of that
+    skin: Floats  # the face's mean colour, as it is
+
+
+def estimate(photo: AnalysisImage, face: Face) -> Balance:
+    crop = light_crop(photo, face.alignment, CROP_SIZE, CROP_SPAN)
+    outputs = networks.shipped("balance")(with_mirror(crop))
+    correction, doubt, skin = (output.mean(axis=0) for output in outputs)
+    if _is_toned(crop):
+        correction[1:] = 0
+    return Balance(correction, doubt, skin)
+
+
+def _is_toned(crop: Floats) -> bool:
+    """Whether the face is grey, or a print in one tone such as sepia."""
+    face = crop[CROP_SIZE // 4 : -CROP_SIZE // 4 : 2, CROP_SIZE // 3 : -CROP_SIZE // 3 : 2]
+    colours = face[face[..., 3] > 0][:, :3]
+    if not colours.any():
+        return True
+    logs = np.log(colours / colours.mean() + 0.01) @ TO_AXES.T
+    curve = np.vander(logs[:, 0], 4)
+    return bool((logs[:, 1:] - curve @ np.linalg.lstsq(curve, logs[:, 1:])[0]).std() < _TONED)
