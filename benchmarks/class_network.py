@@ -14,6 +14,9 @@ _run = partial(evaluate, method=["network", "mean"], split=0.25, trials=300, **C
 _BRIEFLY = Settings(steps=300)
 TESTS = {
     "Unseen subjects": partial(_run, YALE),
+    "Unseen subjects, `--rig-only`": partial(
+        _run, YALE, method="network", settings=Settings(rig_only=True)
+    ),
     "Unseen subjects and lights": partial(
         _run, YALE, hold_out="both", method=["network", "shipped", "mean"]
     ),

@@ -2,17 +2,26 @@
 
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from facelight import Light, Lighting
-from facelight.io.colour import linear_to_srgb
+from facelight.io.colour import linear_to_srgb, srgb_to_linear
+from facelight.lighting.colours import parse_colour
 from recipes import data
 from recipes.heads import dress, head, shape, skin
 from recipes.heads.pathtrace import pathtrace
 
 LIGHTING = Lighting((Light(-40, 25, 0.62, 8), Light(60, 0, 0.26, 15)), ambient=0.12)
+
+
+def write_dim_copy(folder: Path) -> None:
+    """Two and a half stops under, and in the light of a bulb."""
+    light = srgb_to_linear(np.asarray(Image.open(folder / "portrait.jpg")) / 255)
+    pixels = 255 * linear_to_srgb(light * parse_colour("3400K") * 2**-2.5)
+    Image.fromarray(pixels.round().astype(np.uint8)).save(folder / "dim.jpg", quality=92)
 
 
 def main() -> None:
@@ -30,6 +39,7 @@ def main() -> None:
     folder = data.ROOT / "examples"
     pixels = (255 * linear_to_srgb(light)).round().astype(np.uint8)
     Image.fromarray(pixels).save(folder / "portrait.jpg", quality=92)
+    write_dim_copy(folder)
     (folder / "portrait.json").write_text(json.dumps(LIGHTING.to_dict(), indent=2) + "\n")
 
 

@@ -10,7 +10,7 @@ from recipes import shipping
 from recipes.balance import samples
 from recipes.balance.network import BalanceNetwork
 
-_STEPS, _BATCH, _RATE = 1200, 64, 0.008
+_STEPS, _BATCH, _RATE = 2200, 64, 0.008
 
 
 def losses(network: BalanceNetwork, crops: Tensor, true: Tensor) -> dict[str, Tensor]:

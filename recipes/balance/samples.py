@@ -89,8 +89,10 @@ def spoilt(rng: np.random.Generator, photo: Photo) -> tuple[np.ndarray, np.ndarr
     pixels, person = (view.crop(x, CROP_SIZE, CROP_SPAN) for x in (photo.pixels, photo.person))
     light = SRGB.to_linear(cv2.cvtColor(pixels, cv2.COLOR_RGBA2RGB))
     opacity, person = np.float32(pixels[..., 3] > 250), person / np.float32(255)
+    if rng.random() < 0.1:
+        light = _covered(rng, light, person)
     stops = rng.uniform(-4.5, 0) if rng.random() < 0.4 else rng.normal(-0.1, 0.45)
-    error = np.float32([stops * np.log(2), *rng.normal(0, (0.45, 0.12)) * rng.random()])
+    error = np.float32([stops * np.log(2), *rng.normal(0, (0.55, 0.12)) * rng.random() ** 0.7])
     gains = np.exp(FROM_AXES @ error) * _unevenness(rng)
     if rng.random() < 0.3:  # the background has other light, as a window does
         behind = rng.normal(0, (0.7, 0.1, 0.03)) - error * (rng.random() < 0.7, 0, 0)
@@ -103,6 +105,22 @@ def spoilt(rng: np.random.Generator, photo: Photo) -> tuple[np.ndarray, np.ndarr
     if rng.random() < 0.06:  # in a grey photo, only the exposure can be told
         light, correction[1:] = cv2.merge([light @ LUMINANCE] * 3), np.nan
     return np.dstack([_stored(rng, light), opacity])[:, :: rng.choice([1, -1])], correction
+
+
+def _covered(rng: np.random.Generator, light: np.ndarray, person: np.ndarray) -> np.ndarray:
+    """Behind a mask or sunglasses, whose colour is not that of the light."""
+    x, y = abs(_STEPS), _STEPS[:, None]
+    if is_mask := rng.random() < 0.7:
+        top = rng.normal(-0.15, 0.1) + rng.uniform(0, 0.35) * x**2
+        bottom = rng.uniform(1.1, 1.5) - rng.uniform(0.1, 0.5) * x**2
+        inside = np.minimum(np.minimum(y - top, bottom - y), rng.uniform(0.8, 1.1) - x)
+    else:
+        inside = 0.3 - 0.3 * np.hypot((x - 0.48) / rng.uniform(0.38, 0.5), (y + 0.45) / 0.3)
+    level = rng.uniform(-4, 0) if is_mask and rng.random() < 0.5 else -0.5 if is_mask else -4
+    colour = np.exp(FROM_AXES @ (level, *rng.normal((-0.15, 0), (0.4, 0.15)))).clip(max=0.9)
+    folds = np.exp(0.15 * rng.random() * cv2.resize(rng.normal(size=(14, 6)), person.shape))
+    cover = (smoothstep(0, 0.04, inside) * person)[..., None]
+    return np.float32(light + cover * (colour * folds[..., None] - light))
 
 
 def _unevenness(rng: np.random.Generator) -> np.ndarray:

@@ -4,6 +4,7 @@ import argparse
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import fields
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -64,6 +65,7 @@ def add_fitting(parser: Parser, methods: Iterable[str]) -> None:
     ):
         default = getattr(usual, name)
         add(f"--{name}", type=kind, default=default, metavar=metavar, help=f"{meaning} ({default})")
+    add("--rig-only", action="store_true", help="the network will only meet the rig's own lamps")
     add(
         "--lambda",
         dest="pdv_lambda",
@@ -76,7 +78,7 @@ def add_fitting(parser: Parser, methods: Iterable[str]) -> None:
 
 def settings(parser: Parser, options: Options) -> Settings:
     with usage_errors(parser):
-        return Settings(options.keep, options.components, options.pdv_lambda, options.steps)
+        return Settings(**{field.name: getattr(options, field.name) for field in fields(Settings)})
 
 
 @contextmanager

@@ -117,7 +117,7 @@ class Fixer:
         add(
             "mixed_light",
             strengths.mixed_light,
-            *repair.mixed_light(maps, maps.after(total), smoothing),
+            *repair.mixed_light(maps, smoothing),
         )
         add("shine", strengths.shine, *repair.shine(maps, smoothing))
         add("reflections", strengths.reflections, *repair.reflections(maps, smoothing))

@@ -14,13 +14,11 @@ from facelight.io.overlay import Overlay
 from facelight.lights.balance import FROM_AXES, Balance
 
 # An error counts from the first of these multiples of its doubt, and in full from the second.
-_EXPOSURE_OFF, _COLOUR_OFF = (2.0, 3.5), (3.0, 5.0)
+_EXPOSURE_OFF, _BEYOND_HIGHLIGHTS, _COLOUR_OFF = (2.0, 3.5), (2.7, 4.5), (3.0, 5.0)
 _LEAST_DOUBT = np.array([0.2, 0.055, 0.03], np.float32)
-_WARIER = 1.5  # as many again where the scene already has whites
 _MOST_DARKENING = -0.6  # in log light: more would turn burnt-out skin grey
 _LEAST_BACKLIGHT = 0.25  # in log light: less is left to the exposure
 _KNEE = 0.8  # of white: from here on, lifted light bends towards it
-_WHITE_SLOPE = 4  # the power by which what was nearly white stays so
 _BEND = 2.5  # how sharply a lift against the light gives way to the window
 _TEXTURE = 0.3  # in log light: weaker differences keep their contrast under that lift
 
@@ -52,11 +50,14 @@ class Grade:
         def exposed(light: Floats) -> Floats:
             return _shouldered(light, own) if has_white else light * own
 
+        keeps_whites = bool(has_white and own.min() < 1)
         if self.backlight:
-            lift = _Lift(exposed(scene[..., : len(own)]), self.backlight, editable.size)
-            editable.edit([Box(0, 0, *editable.size)], lambda x, box: lift(exposed(x), box))
+            level = float((skin * gains).max())
+            lift = _Lift(exposed(scene[..., : len(own)]), self.backlight, level, editable.size)
+            whole = [Box(0, 0, *editable.size)]
+            editable.edit(whole, lambda x, box: lift(exposed(x), box), keeps_whites=keeps_whites)
         elif self.exposure or self.warmth or self.greenness:
-            editable.edit_tones(exposed, _WHITE_SLOPE if has_white and own.min() < 1 else None)
+            editable.edit_tones(exposed, keeps_whites=keeps_whites)
 
 
 def combined(balances: Sequence[Balance], sizes: Sequence[float]) -> Balance:
@@ -67,14 +68,16 @@ def combined(balances: Sequence[Balance], sizes: Sequence[float]) -> Balance:
 
 def needed(balance: Balance, scene: Floats) -> Floats:
     """The correction, as far as it is beyond doubt."""
-    correction = balance.correction
-    exposure, *colour = correction / np.maximum(balance.doubt, _LEAST_DOUBT)
-    # Dark skin before a white wall must not be taken for backlight.
-    has_whites = smoothstep(0.6, 0.3, _headroom(scene) / max(correction[0], 1e-3))
-    exposure /= 1 + (_WARIER - 1) * has_whites if exposure > 0 else _WARIER
-    sure = smoothstep(*_EXPOSURE_OFF, abs(exposure)), smoothstep(*_COLOUR_OFF, np.hypot(*colour))
-    limited = np.maximum(correction, (_MOST_DARKENING, -np.inf, -np.inf))
-    return np.asarray(limited * [sure[0], sure[1], sure[1]])
+    doubt = np.maximum(balance.doubt, _LEAST_DOUBT)
+    exposure, colour = balance.correction[0], balance.correction[1:]
+    is_off_colour = smoothstep(*_COLOUR_OFF, np.linalg.norm(colour / doubt[1:]))
+    # Up to where the scene's highlights are white, they speak for it too. Beyond that, and for
+    # darkening, it takes more: dark skin before a white wall must not pass for backlight.
+    plain = np.clip(exposure, 0, max(_headroom(scene), 0))
+    is_under = smoothstep(*_EXPOSURE_OFF, exposure * (1 + is_off_colour) / doubt[0])
+    is_beyond = smoothstep(*_BEYOND_HIGHLIGHTS, abs(exposure - plain) / doubt[0])
+    beyond = max(exposure - plain, _MOST_DARKENING) * is_beyond
+    return np.array([plain * is_under + beyond, *(colour * is_off_colour)])
 
 
 def _headroom(scene: Floats) -> float:
@@ -101,11 +104,15 @@ class _Lift:
     rises, so there are no halos, and no mask has to know where the person's body ends.
     """
 
-    def __init__(self, scene: Floats, gain: float, size: tuple[int, int]) -> None:
-        self._gain, self._floor = np.float32(np.exp(gain)), np.float32(0.01 / np.exp(gain))
-        levels = _brightest(scene)
-        windows = levels[levels * self._gain > 1]
-        self._window = np.float32(max(np.median(windows) if windows.size else 1, 0.7))
+    def __init__(self, scene: Floats, gain: float, skin: float, size: tuple[int, int]) -> None:
+        levels, wanted = _brightest(scene), np.exp(gain)
+        windows = levels[levels * wanted > 1]
+        window = min(max(np.median(windows) if windows.size else 1, 0.7, 1.5 * wanted * skin), 1)
+        # The curve bends before the window, so it starts steeper, to lift the skin in full.
+        bent = (skin / window) ** _BEND
+        steepest = max((wanted**-_BEND - bent) / max(1 - bent, 1e-3), (1.4 * wanted) ** -_BEND)
+        self._gain, self._window = np.float32(steepest ** (-1 / _BEND)), np.float32(window)
+        self._floor = np.float32(0.01 / wanted)
         logs = np.log(levels + self._floor)
         mean = cv2.blur(logs, (5, 5))
         variance = abs(cv2.blur(logs**2, (5, 5)) - mean**2)

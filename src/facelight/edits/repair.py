@@ -21,43 +21,57 @@ from facelight.maps.head import FaceMaps
 Repair = tuple[Floats, float]
 
 # A fault counts from the first value of each pair, and in full from the second.
-_HARSH = 1.35, 1.8  # log light between lit and shaded skin
-_CAST = 0.11, 0.15  # the deviation of the log light from what the face's shape explains
-_CAST_SHARE = 0.16, 0.24  # the same, as a share of the first
-_MIXED = 0.2, 0.36  # the difference in log colour between the two sides
-_SHINY = 16, 32  # grey levels that shine adds to the skin
+_HARSH = 1.4, 2.0  # log light between lit and shaded skin
+_PATCHY = 0.08, 0.12  # the deviation of the log light from what the face's shape explains
+_UNEXPLAINED = 0.45, 0.58  # the same, as a share of the whole deviation
+_SHARP = 0.22, 0.16  # the share of the skin that is neither lit nor shaded
+_MIXED = 0.26, 0.42  # the difference in log colour between the two sides
+_SHINY = 18, 40  # grey levels that shine adds to the skin
 _REFLECTED = 15, 35  # and to lenses
-_FLATTERING = 1.0, 0.3  # the log light between the sides that stays: of harsh light, of a shadow
-_MATTEST = 0.75  # the most of the shine that goes: skin without any looks dead
+_FILL = 0.2  # the share of even light that softens harsh light
+_MATTEST = 0.5  # the most of the shine that goes: skin without any looks dead
 _FEWEST = 200  # pixels of skin from which anything can be told
 
 
 def shadows(maps: FaceMaps, smoothing: Smoothing, *, to_even: bool) -> Repair:
-    """Cast shadows go, and harsh light is filled in until it only models the face."""
-    gains, skin = even(maps) - maps.shine_gains(), _skin(maps)
-    logs = np.asarray(cv2.GaussianBlur(halved(maps.to_even @ LUMINANCE), (0, 0), 1), np.float32)
-    if skin.sum() < _FEWEST:
-        return gains, float(to_even)
-    x, y, z = cv2.split(maps.shape[..., :3])
-    terms = np.dstack([np.ones_like(x), x, y, z, x * x, y * y, x * y])
-    unexplained = (logs[skin] - terms[skin] @ np.linalg.lstsq(terms[skin], logs[skin])[0]).std()
-    measured = np.array([np.ptp(np.quantile(logs[skin], [0.1, 0.95])), unexplained], float)
-    contrast, unexplained = smoothing.values(maps.face, "shadows", measured)
+    """Cast shadows go. Harsh light gets a fill, which keeps its direction and the skin's relief."""
+    gains = even(maps)
+    gains -= np.maximum(maps.shine_gains(), np.minimum(gains, 0))  # which is a repair of its own
+    contrast, is_cast = smoothing.values(maps.face, "shadows", _measure_shadows(maps))
     if to_even:
-        return gains, float(contrast > 0.1)
-    is_cast = smoothstep(*_CAST, unexplained) * smoothstep(
-        *_CAST_SHARE, unexplained / (contrast + 1e-6)
+        return gains, float(smoothstep(0.05, 0.15, contrast))
+    need = max(smoothstep(*_HARSH, contrast), is_cast)
+    filled = np.log1p(_FILL * np.expm1(gains))
+    return filled + np.float32(is_cast / (need or 1)) * (gains - filled), float(need)
+
+
+def _measure_shadows(maps: FaceMaps) -> Floats:
+    """The log light between lit and shaded skin, and how surely another thing casts the shade."""
+    skin = _skin(maps)
+    if skin.sum() < _FEWEST:
+        return np.zeros(2)
+    logs, (x, y, z, _, openness) = halved(maps.to_even @ LUMINANCE), cv2.split(maps.shape)
+
+    def smooth(*layers: Floats, by: float) -> Floats:
+        weighted_layers = weighted(np.dstack([np.ones_like(x), *layers]), skin.astype(np.float32))
+        sums = cv2.GaussianBlur(weighted_layers, (0, 0), by)[skin]
+        return np.asarray(sums / sums[:, :1])
+
+    fine = smooth(logs, by=1.5)[:, 1]
+    lit, shaded = np.quantile(fine, [0.1, 0.95])
+    depths = (fine - lit) / (shaded - lit + 1e-6)
+    is_sharp = smoothstep(*_SHARP, np.mean((depths > 0.25) & (depths < 0.7)))
+    *terms, broad = smooth(x, y, z, x * x, y * y, x * y, openness, logs, by=2.5).T
+    rest = (broad - np.linalg.lstsq(np.transpose(terms), broad)[0] @ terms).std()
+    is_unexplained = smoothstep(*_UNEXPLAINED, rest / (broad.std() + 1e-6))
+    return np.array(
+        [shaded - lit, smoothstep(*_PATCHY, rest) * np.maximum(is_sharp, is_unexplained)]
     )
-    form = terms[..., :4] @ np.linalg.lstsq(terms[skin][:, :4], logs[skin])[0]
-    form = np.maximum(cv2.GaussianBlur(form, (0, 0), 2) - np.quantile(form[skin], 0.2), 0)
-    kept = np.interp(is_cast, (0, 1), _FLATTERING) / max(contrast, _FLATTERING[0])
-    form = np.minimum(resized(np.float32(kept) * form, len(gains)), (gains @ LUMINANCE).clip(0))
-    return gains - form[..., None], float(max(smoothstep(*_HARSH, contrast), is_cast))
 
 
-def mixed_light(maps: FaceMaps, light: Floats, smoothing: Smoothing) -> Repair:
+def mixed_light(maps: FaceMaps, smoothing: Smoothing) -> Repair:
     """A face is nearly symmetric in colour, so a difference between its sides is the light's."""
-    skin, light = _skin(maps), halved(light)
+    skin, light = _skin(maps), halved(maps.after(maps.to_even))  # or shade would pass for a colour
     if skin.sum() < _FEWEST:
         return np.zeros_like(maps.light), 0
     hues = np.log(light + maps.floor) @ TO_AXES[1:].T
@@ -95,7 +109,7 @@ def reflections(maps: FaceMaps, smoothing: Smoothing) -> Repair:
 
 def _skin(maps: FaceMaps) -> NDArray[np.bool_]:
     """That of the face, at half the crop's size."""
-    return _oval() & (maps.masks[..., 1] * halved(maps.opacity) > 0.6)
+    return _oval() & (maps.masks[..., 1] * halved(maps.opacity) > 0.6) & (maps.masks[..., 2] < 0.2)
 
 
 @cache

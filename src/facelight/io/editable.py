@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
 import cv2
@@ -27,6 +27,7 @@ from facelight.io.analysis import (
 from facelight.io.box import Box
 from facelight.io.edited import Source, encode_edited
 from facelight.io.turns import Pixels as Pixels
+from facelight.io.whites import with_whites_kept
 
 _EDITABLE_MODES = ("L", "LA", "RGB", "RGBA", "CMYK", "I", "F", "I;16", "I;16B", "I;16L")
 _THUMBNAIL = 128
@@ -146,10 +147,17 @@ class EditableImage:
         method = cv2.INTER_AREA if columns > width else cv2.INTER_LINEAR
         self._mask = np.asarray(cv2.resize(mask, self.size, interpolation=method), np.uint8)
 
-    def edit(self, boxes: Iterable[Box], change: Callable[[Floats, Box], Floats]) -> None:
+    def edit(
+        self,
+        boxes: Iterable[Box],
+        change: Callable[[Floats, Box], Floats],
+        *,
+        keeps_whites: bool = False,
+    ) -> None:
         """Replace the light in separate boxes, strip by strip, by `change(light, strip)`.
 
-        Light is linear, of shape (height, width, 1 or 3), in the image's own primaries.
+        Light is linear, of shape (height, width, 1 or 3), in the image's own primaries. With
+        `keeps_whites`, what was burnt out is neither dimmed nor tinted.
         """
         curve = SRGB if self._is_ink else self.encoding.tone_curve
 
@@ -161,43 +169,34 @@ class EditableImage:
                 return new
             return np.where((changed == light).all(axis=2, keepdims=True), stored, new)
 
-        self._in_strips(boxes, change_stored)
+        self._in_strips(boxes, change_stored, keeps_whites)
 
-    def edit_tones(self, change: Callable[[Floats], Floats], white_power: float | None) -> None:
-        """`edit` for the whole image and a `change` that takes each channel on its own.
-
-        With `white_power`, no channel ends below the pixel's darkest one to that power.
-        """
+    def edit_tones(self, change: Callable[[Floats], Floats], *, keeps_whites: bool) -> None:
+        """`edit` for the whole image and a `change` that takes each channel on its own."""
         sample, whole = self.stored(Box(0, 0, 1, 1)), [Box(0, 0, *self.size)]
-
-        def kept_white(changed: NDArray[Any], old: NDArray[Any], least: Callable[..., Any]) -> Any:  # noqa: ANN401
-            if white_power is None:
-                return changed
-            channels = cv2.split(old)
-            floor = cv2.merge([least(reduce(np.minimum, channels))] * len(channels))
-            return np.maximum(changed, floor.reshape(old.shape))
-
         if sample.dtype != np.uint8:
-            self.edit(whole, lambda x, _: kept_white(change(x), x, lambda y: y**white_power))
+            self.edit(whole, lambda light, _: change(light), keeps_whites=keeps_whites)
             return
         curve, levels = self.encoding.tone_curve, np.arange(256, dtype=np.uint8)[None]
-        light = curve.to_linear(levels)
-        table = curve.to_stored(change(np.dstack([light] * sample.size)), levels)
-        least = partial(cv2.LUT, lut=curve.to_stored(light ** (white_power or 1), levels))
-        self._in_strips(
-            whole, lambda _, x: kept_white(cv2.LUT(x, table).reshape(x.shape), x, least)
-        )
+        table = curve.to_stored(change(np.dstack([curve.to_linear(levels)] * sample.size)), levels)
+        self._in_strips(whole, lambda _, old: cv2.LUT(old, table).reshape(old.shape), keeps_whites)
 
     def _in_strips(
-        self, boxes: Iterable[Box], change: Callable[[Box, NDArray[Any]], NDArray[Any]]
+        self,
+        boxes: Iterable[Box],
+        change: Callable[[Box, NDArray[Any]], NDArray[Any]],
+        keeps_whites: bool,
     ) -> None:
+        def changed(strip: Box, old: NDArray[Any]) -> NDArray[Any]:
+            return with_whites_kept(old, change(strip, old)) if keeps_whites else change(strip, old)
+
         strips: list[Box] = []
         for box in boxes:
             x, y, width, height = inside = box.within(self.size)
             step = _STRIP // max(width, 1) + 1
             rows = range(y, y + height if inside.area else y, step)
             strips += [Box(x, row, width, min(step, y + height - row)) for row in rows]
-        map_on_two(lambda strip: self.edit_stored(strip, partial(change, strip)), strips)
+        map_on_two(lambda strip: self.edit_stored(strip, partial(changed, strip)), strips)
 
     def stored(self, box: Box) -> NDArray[Any]:
         """The stored values in a box within the image, shape (height, width, 1 or 3)."""

@@ -57,10 +57,14 @@ class ClassNetwork(nn.Module):
         return tuple(self.lights(self.framed(crop))[:5])
 
 
-def train(stacks: Stacks, steps: int, progress: Progress) -> bytes:
+def train(stacks: Stacks, steps: int, progress: Progress, rig_only: bool) -> bytes:
     """A network as ONNX. Its uncertainty is fitted halfway, on images that it has yet to see."""
-    rng, (known, held) = np.random.default_rng(0), held_out(stacks)
-    first, second = (Mixer([Subject(*stack) for stack in part]) for part in (known, stacks))
+    rng, (known, held) = (
+        np.random.default_rng(0),
+        (stacks, stacks) if rig_only else held_out(stacks),
+    )
+    subjects = ([Subject(*stack, is_shaped=not rig_only) for stack in x] for x in (known, stacks))
+    first, second = map(Mixer, subjects)
     first_steps = round(_FIRST_ROUND * steps)
 
     def batch(rng: np.random.Generator, step: int) -> loop.Batch:
@@ -73,7 +77,7 @@ def train(stacks: Stacks, steps: int, progress: Progress) -> bytes:
     network = ClassNetwork(face := usual_face(stacks), *stacks[0][0].shape[1:])
     example = network.framed(torch.from_numpy(batch(rng, 0)[0]))
     exchange.restore(network.lights, MODELS / "lights.onnx", example)
-    rates = _FACE_RATES if face else _OTHER_RATES
+    rates = _FACE_RATES if face and not rig_only else _OTHER_RATES
     loop.fit(network, batch, partial(_losses, network), steps, *rates, progress=progress)
     return light_network.export(network)
 
@@ -128,7 +132,7 @@ def _losses(network: ClassNetwork, *batch: Tensor) -> dict[str, Tensor]:
 
 
 def _calibration(network: ClassNetwork, stacks: Stacks) -> Tensor:
-    rng, mixer = np.random.default_rng(1), Mixer([Subject(*x) for x in stacks], made_up=0)
+    rng, mixer = np.random.default_rng(1), Mixer([Subject(*x, is_shaped=False) for x in stacks])
     samples = (mixer.sample(rng) for _ in range(_CALIBRATION_PHOTOS))
     photos = ((x.crop, x.lights[x.lights[:, 3] > 0, :3]) for x in samples)
     return light_network.calibration(network, photos)

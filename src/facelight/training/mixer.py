@@ -34,11 +34,14 @@ class Sample(NamedTuple):
 
 
 class Subject:
-    """A stack of grey images in linear light, and their light directions."""
+    """A stack of grey images in linear light, and their light directions.
 
-    def __init__(self, images: Floats, directions: Floats) -> None:
+    Without a shape, it is only shown under its own lamps, and their places are learned too.
+    """
+
+    def __init__(self, images: Floats, directions: Floats, *, is_shaped: bool = True) -> None:
         self.images, self.directions = images, directions
-        self.surface = Surface.from_images(images, directions)
+        self.surface = Surface.from_images(images, directions) if is_shaped else None
         self.flat = images.mean(axis=0)  # under all lights at once, it shows little but its albedo
         self.albedo = self.flat + 0.1 * self.flat.mean()
         angles = angle_between(directions[:, None], directions)

@@ -35,12 +35,16 @@ class Settings:
         PDV's λ, from 0 (PCA) to 1 (Fisher's LDA), or "auto" to choose it by cross-validation.
     steps
         How many batches the network learns from.
+    rig_only
+        The network will only meet the rig's own lamps. It names them more often, and misplaces
+        any other light.
     """
 
     keep: float = 0.83
     components: int = 64
     pdv_lambda: float | Literal["auto"] = methods.PDV_LAMBDA
     steps: int = 600
+    rig_only: bool = False
 
     def __post_init__(self) -> None:
         if not 0 < self.keep <= 1:
@@ -121,7 +125,7 @@ def learn(
         for name, method in linear.items()
     }
     gallery = Gallery.from_database(database, samples, mask) if "known-face" in names else None
-    network = _train_network(database, settings.steps, progress) if "network" in names else None
+    network = _train_network(database, settings, progress) if "network" in names else None
     return FittedModel(
         names,
         database.framing,
@@ -133,13 +137,14 @@ def learn(
         network,
         balance,
         database.has_fixed_lamps,
+        not settings.rig_only,
     )
 
 
-def _train_network(database: Database, steps: int, progress: Progress) -> bytes:
+def _train_network(database: Database, settings: Settings, progress: Progress) -> bytes:
     from facelight.training import class_network
 
     lit = database.directions.any(axis=1)
     owned = [lit & (database.subjects == subject) for subject in np.unique(database.subjects[lit])]
     subjects = [(database.images[rows], database.upright[rows]) for rows in owned]
-    return class_network.train(subjects, steps, progress)
+    return class_network.train(subjects, settings.steps, progress, settings.rig_only)
