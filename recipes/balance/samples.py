@@ -94,8 +94,9 @@ def spoilt(rng: np.random.Generator, photo: Photo) -> tuple[np.ndarray, np.ndarr
     stops = rng.uniform(-4.5, 0) if rng.random() < 0.4 else rng.normal(-0.1, 0.45)
     error = np.float32([stops * np.log(2), *rng.normal(0, (0.55, 0.12)) * rng.random() ** 0.7])
     gains = np.exp(FROM_AXES @ error) * _unevenness(rng)
-    if rng.random() < 0.3:  # the background has other light, as a window does
-        behind = rng.normal(0, (0.7, 0.1, 0.03)) - error * (rng.random() < 0.7, 0, 0)
+    if rng.random() < 0.4:  # the background has other light, as a window does
+        behind = rng.normal(0, (0.5, 0.1, 0.03))
+        behind[0] += (rng.uniform(0, 1.3) - error[0]) * (rng.random() < 0.7)
         gains = gains * np.exp((1 - person[..., None]) * np.float32(FROM_AXES @ behind))
     if rng.random() < 0.08:
         opacity *= person > 0.5

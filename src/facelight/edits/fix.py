@@ -21,7 +21,7 @@ from facelight.maps.search import Search
 
 PROFILES = ("portrait", "id")
 _JUDGED = 8  # the largest faces, from which exposure and colour are judged
-_SLIGHT = 0.02  # a repair that is needed less than this is left out
+_SLIGHT = 0.15  # a repair that is needed less than this is left out
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ class Fixer:
         total, amounts = np.zeros_like(maps.light), {}
 
         def add(name: str, strength: float, gains: Floats, need: float) -> None:
-            amounts[name] = strength * need * (need > _SLIGHT)
+            amounts[name] = strength * max(need - _SLIGHT, 0) / (1 - _SLIGHT)
             total[:] += np.float32(amounts[name]) * gains
 
         strengths = self.strengths

@@ -15,7 +15,7 @@ from facelight.lights.balance import FROM_AXES, Balance
 
 # An error counts from the first of these multiples of its doubt, and in full from the second.
 _EXPOSURE_OFF, _BEYOND_HIGHLIGHTS, _COLOUR_OFF = (2.0, 3.5), (2.7, 4.5), (3.0, 5.0)
-_LEAST_DOUBT = np.array([0.2, 0.055, 0.03], np.float32)
+_UNSEEN = 0.02, 0.06  # in log light: a smaller correction is not worth changing a photo for
 _MOST_DARKENING = -0.6  # in log light: more would turn burnt-out skin grey
 _LEAST_BACKLIGHT = 0.25  # in log light: less is left to the exposure
 _KNEE = 0.8  # of white: from here on, lifted light bends towards it
@@ -68,7 +68,7 @@ def combined(balances: Sequence[Balance], sizes: Sequence[float]) -> Balance:
 
 def needed(balance: Balance, scene: Floats) -> Floats:
     """The correction, as far as it is beyond doubt."""
-    doubt = np.maximum(balance.doubt, _LEAST_DOUBT)
+    doubt = balance.doubt
     exposure, colour = balance.correction[0], balance.correction[1:]
     is_off_colour = smoothstep(*_COLOUR_OFF, np.linalg.norm(colour / doubt[1:]))
     # Up to where the scene's highlights are white, they speak for it too. Beyond that, and for
@@ -77,7 +77,8 @@ def needed(balance: Balance, scene: Floats) -> Floats:
     is_under = smoothstep(*_EXPOSURE_OFF, exposure * (1 + is_off_colour) / doubt[0])
     is_beyond = smoothstep(*_BEYOND_HIGHLIGHTS, abs(exposure - plain) / doubt[0])
     beyond = max(exposure - plain, _MOST_DARKENING) * is_beyond
-    return np.array([plain * is_under + beyond, *(colour * is_off_colour)])
+    wanted = np.array([plain * is_under + beyond, *(colour * is_off_colour)])
+    return np.asarray(wanted * smoothstep(*_UNSEEN, abs(wanted).max()))
 
 
 def _headroom(scene: Floats) -> float:
@@ -107,7 +108,9 @@ class _Lift:
     def __init__(self, scene: Floats, gain: float, skin: float, size: tuple[int, int]) -> None:
         levels, wanted = _brightest(scene), np.exp(gain)
         windows = levels[levels * wanted > 1]
-        window = min(max(np.median(windows) if windows.size else 1, 0.7, 1.5 * wanted * skin), 1)
+        window = min(
+            max(np.quantile(windows, 0.25) if windows.size else 1, 0.7, 1.5 * wanted * skin), 1
+        )
         # The curve bends before the window, so it starts steeper, to lift the skin in full.
         bent = (skin / window) ** _BEND
         steepest = max((wanted**-_BEND - bent) / max(1 - bent, 1e-3), (1.4 * wanted) ** -_BEND)

@@ -19,6 +19,7 @@ from facelight.lighting import Lighting
 from facelight.lights import balance, network
 from facelight.lights.balance import Balance
 
+_MEANT = 1.0, 3.0  # multiples of its doubt, from which an offset is part of a look
 _MIDDLE_GREY = 0.18
 _BEYOND_WHITE = 7  # how many times more light a burnt-out window or lamp is taken to have
 # Normals from which the shadings of two lightings are compared.
@@ -36,7 +37,9 @@ class Look:
         """That of its largest face. Raises NoFaceError."""
         photo, (face, *_) = faces_to_edit(open_image(image, linear=linear), None, cropped=cropped)
         lighting = network.upright(photo, face).rolled(face.alignment.axis)
-        return cls(lighting, tuple((-balance.estimate(photo, face).correction).tolist()))
+        seen = balance.estimate(photo, face)
+        is_meant = smoothstep(*_MEANT, abs(seen.correction) / seen.doubt)
+        return cls(lighting, tuple((-seen.correction * is_meant).tolist()))
 
     @classmethod
     def from_scene(cls, image: ImageLike, *, linear: bool = False) -> Look:

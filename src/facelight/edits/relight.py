@@ -19,6 +19,7 @@ from facelight.maps.head import SHEEN, FaceMaps
 from facelight.maps.search import Search
 
 _BOUNCE = 0.06  # the share of the light that reaches a surface by way of its neighbours
+_OWN_SHINE = 0.5  # the share that stays under copied light
 _PUREST = 0.03  # the least of any channel in a light's colour
 _ALIKE = 0.03, 0.2  # the mean difference in log shading up to which, and beyond which not
 
@@ -83,7 +84,9 @@ def relit_like(maps: FaceMaps, lighting: Lighting, own: Lighting) -> Floats:
     gains = relit(maps, lighting, mean_colour(lighting))
     if likeness:
         gains -= np.float32(likeness) * relit(maps, own, mean_colour(own))
-    return gains
+    # Dark skin looks ashen with only the highlights that relighting gives it.
+    shine = weighted(maps.light - maps.after(maps.shine_gains()), 1 - maps.lenses)
+    return maps.gains_to(maps.after(gains) + np.float32(_OWN_SHINE * (1 - likeness)) * shine)
 
 
 def added(maps: FaceMaps, lighting: Lighting) -> Floats:

@@ -16,6 +16,7 @@ from facelight.io.analysis import AnalysisImage
 from facelight.lights.network import with_mirror
 
 CROP_SIZE, CROP_SPAN = 112, 4.0  # in pixels, and in the face's units
+_LEAST_DOUBT = 0.2, 0.055, 0.03  # by which well-made photos differ anyway
 _TONED = 0.018  # in log light: how little a toned print strays from one hue for each brightness
 
 # From log red, green and blue to log luminance, warmth and greenness, and back.
@@ -37,7 +38,7 @@ def estimate(photo: AnalysisImage, face: Face) -> Balance:
     correction, doubt, skin = (output.mean(axis=0) for output in outputs)
     if _is_toned(crop):
         correction[1:] = 0
-    return Balance(correction, doubt, skin)
+    return Balance(correction, np.maximum(doubt, _LEAST_DOUBT), skin)
 
 
 def _is_toned(crop: Floats) -> bool:
