@@ -9,7 +9,7 @@ from PIL import Image
 
 from benchmarks import report
 from benchmarks.shadows import Sitting, delta_e, half_shaded, lab, places, sitting
-from facelight import Face, Look, estimate_maps, fix_lighting, relight
+from facelight import Face, Look, estimate_maps, find_faces, fix_lighting, relight
 from facelight._utils.maths import smoothstep
 from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.lighting.colours import parse_colour
@@ -79,7 +79,7 @@ def faults() -> None:
 
 
 def matching() -> None:
-    rng, chosen, before, after = np.random.default_rng(0), people()[::6], [], []
+    rng, chosen, before, after = np.random.default_rng(0), people()[2::5][:10], [], []
     look = Look.from_image(people()[len(people()) // 2][0])
     for good, face in chosen:
         copies = []
@@ -98,6 +98,21 @@ def matching() -> None:
         report.row(name, len(new), *(f"{x:.1f}" for x in (np.mean(old), np.mean(new), max(new))))
 
 
+def contact_sheets() -> None:
+    """Of FairFace's snapshots set aside: the 30 darkest, and the 30 with the strongest colour."""
+    photos = [np.asarray(Image.open(x)) for x in data.files("fairface", set_aside=True)]
+    photos = [photo for photo in photos if find_faces(photo)]
+    orders = {
+        "dark": lambda photo: photo.mean(),
+        "colour": lambda photo: -np.ptp(np.log(photo.mean((0, 1)) / (1.35, 1, 0.85))),
+    }
+    for name, order in orders.items():
+        pairs = [np.hstack([x, fix_lighting(x)]) for x in sorted(photos, key=order)[:30]]
+        rows = [np.hstack(pairs[start : start + 3]) for start in range(0, 30, 3)]
+        Image.fromarray(np.vstack(rows)).save(data.OUT / f"fixed-{name}.png")
+
+
 if __name__ == "__main__":
     faults()
     matching()
+    contact_sheets()

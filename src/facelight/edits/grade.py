@@ -14,7 +14,7 @@ from facelight.io.overlay import Overlay
 from facelight.lights.balance import FROM_AXES, Balance
 
 # An error counts from the first of these multiples of its doubt, and in full from the second.
-_EXPOSURE_OFF, _BEYOND_HIGHLIGHTS, _COLOUR_OFF = (2.0, 3.5), (2.7, 4.5), (3.0, 5.0)
+_EXPOSURE_OFF, _BEYOND_HIGHLIGHTS, _COLOUR_OFF = (3.0, 6.0), (3.0, 5.0), (3.0, 5.0)
 _UNSEEN = 0.02, 0.06  # in log light: a smaller correction is not worth changing a photo for
 _MOST_DARKENING = -0.6  # in log light: more would turn burnt-out skin grey
 _LEAST_BACKLIGHT = 0.25  # in log light: less is left to the exposure
@@ -71,10 +71,11 @@ def needed(balance: Balance, scene: Floats) -> Floats:
     doubt = balance.doubt
     exposure, colour = balance.correction[0], balance.correction[1:]
     is_off_colour = smoothstep(*_COLOUR_OFF, np.linalg.norm(colour / doubt[1:]))
+    # A photo with a cast was not made with care, so less evidence will do for its exposure.
     # Up to where the scene's highlights are white, they speak for it too. Beyond that, and for
     # darkening, it takes more: dark skin before a white wall must not pass for backlight.
     plain = np.clip(exposure, 0, max(_headroom(scene), 0))
-    is_under = smoothstep(*_EXPOSURE_OFF, exposure * (1 + is_off_colour) / doubt[0])
+    is_under = smoothstep(*_EXPOSURE_OFF, exposure * (1 + 2 * is_off_colour) / doubt[0])
     is_beyond = smoothstep(*_BEYOND_HIGHLIGHTS, abs(exposure - plain) / doubt[0])
     beyond = max(exposure - plain, _MOST_DARKENING) * is_beyond
     wanted = np.array([plain * is_under + beyond, *(colour * is_off_colour)])

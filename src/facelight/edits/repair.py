@@ -23,7 +23,8 @@ Repair = tuple[Floats, float]
 # A fault counts from the first value of each pair, and in full from the second.
 _HARSH = 1.4, 2.0  # log light between lit and shaded skin
 _PATCHY = 0.08, 0.12  # the deviation of the log light from what the face's shape explains
-_UNEXPLAINED = 0.45, 0.58  # the same, as a share of the whole deviation
+_VERY_PATCHY = 0.36, 0.44  # the same, where it needs no other sign
+_UNEXPLAINED = 0.5, 0.65  # that between its sides, as a share of the whole deviation
 _SHARP = 0.22, 0.16  # the share of the skin that is neither lit nor shaded
 _MIXED = 0.26, 0.42  # the difference in log colour between the two sides
 _SHINY = 18, 40  # grey levels that shine adds to the skin
@@ -62,11 +63,13 @@ def _measure_shadows(maps: FaceMaps) -> Floats:
     depths = (fine - lit) / (shaded - lit + 1e-6)
     is_sharp = smoothstep(*_SHARP, np.mean((depths > 0.25) & (depths < 0.7)))
     *terms, broad = smooth(x, y, z, x * x, y * y, x * y, openness, logs, by=2.5).T
-    rest = (broad - np.linalg.lstsq(np.transpose(terms), broad)[0] @ terms).std()
-    is_unexplained = smoothstep(*_UNEXPLAINED, rest / (broad.std() + 1e-6))
-    return np.array(
-        [shaded - lit, smoothstep(*_PATCHY, rest) * np.maximum(is_sharp, is_unexplained)]
-    )
+    rests = np.zeros(skin.shape)
+    rests[skin] = broad - np.linalg.lstsq(np.transpose(terms), broad)[0] @ terms
+    # Eye sockets, folds and glasses shade both sides of a face alike.
+    rest, lopsided = rests[skin].std(), (rests - rests[:, ::-1])[skin].std()
+    is_unexplained = smoothstep(*_UNEXPLAINED, lopsided / (broad.std() + 1e-6))
+    signs = is_sharp, is_unexplained, smoothstep(*_VERY_PATCHY, rest)
+    return np.array([shaded - lit, smoothstep(*_PATCHY, rest) * np.max(signs)])
 
 
 def mixed_light(maps: FaceMaps, smoothing: Smoothing) -> Repair:
