@@ -9,12 +9,16 @@ import numpy as np
 from facelight._utils.maths import smoothstep, weighted
 from facelight._utils.types import Floats
 from facelight.io.box import Box
+from facelight.io.colour import LUMINANCE
 from facelight.io.editable import EditableImage
 from facelight.io.overlay import Overlay
 from facelight.lights.balance import FROM_AXES, Balance
 
 # An error counts from the first of these multiples of its doubt, and in full from the second.
 _EXPOSURE_OFF, _BEYOND_HIGHLIGHTS, _COLOUR_OFF = (3.0, 6.0), (3.0, 5.0), (3.0, 5.0)
+_DIM = 1.0, 1.7  # in log light below white: highlights that make a scene dim
+_MOST_COLOUR = 1.3, 0.5  # of warmth and greenness, in log light
+_UNSURE_COLOUR = 0.35  # the share of a cast that stays where its size is in doubt
 _UNSEEN = 0.02, 0.06  # in log light: a smaller correction is not worth changing a photo for
 _MOST_DARKENING = -0.6  # in log light: more would turn burnt-out skin grey
 _LEAST_BACKLIGHT = 0.25  # in log light: less is left to the exposure
@@ -42,7 +46,8 @@ class Grade:
 
     def apply(self, editable: EditableImage, scene: Floats, skin: Floats) -> None:
         """`scene` is a thumbnail of the image, and `skin` the colour that has to come out right."""
-        gains = np.exp(FROM_AXES @ np.array([self.exposure, self.warmth, self.greenness]))
+        gains = np.exp(FROM_AXES[:, 1:] @ (self.warmth, self.greenness))
+        gains *= np.exp(self.exposure) * (skin @ LUMINANCE) / (skin * gains @ LUMINANCE)
         own = editable.encoding.own_gains(skin, gains)
         own = np.exp([self.exposure]) if editable.is_grey else own
         has_white, own = editable.has_white, own.astype(np.float32)
@@ -68,17 +73,20 @@ def combined(balances: Sequence[Balance], sizes: Sequence[float]) -> Balance:
 
 def needed(balance: Balance, scene: Floats) -> Floats:
     """The correction, as far as it is beyond doubt."""
-    doubt = balance.doubt
-    exposure, colour = balance.correction[0], balance.correction[1:]
+    doubt, colour = balance.doubt, balance.correction[1:]
     is_off_colour = smoothstep(*_COLOUR_OFF, np.linalg.norm(colour / doubt[1:]))
-    # A photo with a cast was not made with care, so less evidence will do for its exposure.
-    # Up to where the scene's highlights are white, they speak for it too. Beyond that, and for
-    # darkening, it takes more: dark skin before a white wall must not pass for backlight.
-    plain = np.clip(exposure, 0, max(_headroom(scene), 0))
-    is_under = smoothstep(*_EXPOSURE_OFF, exposure * (1 + 2 * is_off_colour) / doubt[0])
+    # Under light of nearly one colour the other channels hold mostly noise, so some cast stays.
+    colour = colour * is_off_colour / (1 + np.linalg.norm(colour / _MOST_COLOUR) ** 4) ** 0.25
+    colour *= 1 - _UNSURE_COLOUR * smoothstep(0.07, 0.2, doubt[1])
+    exposure, headroom = balance.correction[0], max(_headroom(scene), 0)
+    # A photo with a cast, or without highlights, was not made with care, so less evidence will do.
+    carelessness = max(is_off_colour, smoothstep(*_DIM, headroom))
+    is_under = smoothstep(*_EXPOSURE_OFF, exposure * (1 + 2 * carelessness) / doubt[0])
+    # Beyond where the highlights are white, it takes more: dark skin is not backlight.
+    plain = np.clip(exposure, 0, headroom)
     is_beyond = smoothstep(*_BEYOND_HIGHLIGHTS, abs(exposure - plain) / doubt[0])
-    beyond = max(exposure - plain, _MOST_DARKENING) * is_beyond
-    wanted = np.array([plain * is_under + beyond, *(colour * is_off_colour)])
+    exposure = plain * is_under + max(exposure - plain, _MOST_DARKENING) * is_beyond
+    wanted = np.array([exposure, *colour])
     return np.asarray(wanted * smoothstep(*_UNSEEN, abs(wanted).max()))
 
 

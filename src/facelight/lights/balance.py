@@ -13,10 +13,12 @@ from facelight._utils.types import Floats
 from facelight.faces.crop import light_crop
 from facelight.faces.face import Face
 from facelight.io.analysis import AnalysisImage
+from facelight.io.colour import LUMINANCE
 from facelight.lights.network import with_mirror
 
 CROP_SIZE, CROP_SPAN = 112, 4.0  # in pixels, and in the face's units
 _LEAST_DOUBT = 0.2, 0.055, 0.03  # by which well-made photos differ anyway
+_DARKEST_SKIN = np.log(0.06)  # no complexion is darker in a well-made photo
 _TONED = 0.018  # in log light: how little a toned print strays from one hue for each brightness
 
 # From log red, green and blue to log luminance, warmth and greenness, and back.
@@ -27,7 +29,7 @@ FROM_AXES = np.linalg.inv(TO_AXES)
 class Balance(NamedTuple):
     """Each is three logarithms: of brightness, warmth and greenness."""
 
-    correction: Floats  # what a well-made photo has more of
+    correction: Floats  # what a well-made photo has more of; brightness is the skin's luminance
     doubt: Floats  # the mean error to expect of that
     skin: Floats  # the face's mean colour, as it is
 
@@ -38,6 +40,8 @@ def estimate(photo: AnalysisImage, face: Face) -> Balance:
     correction, doubt, skin = (output.mean(axis=0) for output in outputs)
     if _is_toned(crop):
         correction[1:] = 0
+    before, after = np.log(np.exp([skin, skin + correction] @ FROM_AXES.T) @ LUMINANCE)
+    correction[0] = max(after, _DARKEST_SKIN) - before
     return Balance(correction, np.maximum(doubt, _LEAST_DOUBT), skin)
 
 
