@@ -10,7 +10,7 @@ from PIL import Image
 
 from benchmarks import fix as staged
 from benchmarks.shadows import delta_e, half_shaded, lab, sitting
-from facelight import ImageError, NoFaceError, estimate_maps, fix_lighting, relight
+from facelight import ImageError, NoFaceError, estimate_maps, find_faces, fix_lighting, relight
 from facelight.cli import main
 from facelight.edits.fix import PARTS
 from facelight.edits.grade import Grade
@@ -151,6 +151,25 @@ def test_copies_match_and_people_keep_their_complexion(studio, good):
     assert abs(lab(first, face)[:, 0].mean() - lab(photo, face)[:, 0].mean()) < 5
 
 
+def test_in_a_group_the_dark_face_is_lifted_and_the_good_one_is_not(good):
+    photo, face = good
+    pair = np.hstack([photo, scaled(photo, 1 / 8)])
+    result, plain = fix_lighting(pair, shadows=0), lab(photo, face)[:, 0].mean()
+    first, second = (lab(half, face)[:, 0].mean() for half in np.hsplit(result, 2))
+    assert abs(first - plain) < 4 and second > lab(pair[:, 320:], face)[:, 0].mean() + 10
+    number = 1 + [x.box.x > 320 for x in find_faces(pair)].index(True)
+    assert (fix_lighting(pair, face=number)[:, :300] == photo[:, :300]).all()
+    only = np.indices(pair.shape[:2])[1] >= 320
+    assert fixed(pair, only=only)[1].exposure + fixed(pair, only=only)[1].backlight > 2.5
+
+
+def test_dimming_leaves_no_steps_below_white():
+    image = EditableImage.from_image(np.arange(256, dtype=np.uint8)[None])
+    Grade(exposure=-0.6).apply(image, image.light(), np.ones(3))
+    assert np.diff(image.pixels[0]).max() <= 2 and image.pixels[0, 255] == 255
+    assert image.pixels[0, 128] < 105
+
+
 def test_maps_give_the_same_result(good):
     for spoilt in (half_shaded(*good, 0), scaled(good[0], 1 / 8)):
         assert (fix_lighting(spoilt, maps=estimate_maps(spoilt)) == fix_lighting(spoilt)).all()
@@ -179,7 +198,7 @@ def test_the_command_says_what_it_did(capsys):
     (record,) = json_lines(capsys)
     assert record["fixes"]["exposure"] > 2 and record["fixes"]["warmth"] == 0
     assert main(["fix", dim, "-o", "c.jpg", "--strength", "0"]) == 0
-    assert "nothing to fix" in capsys.readouterr().out
+    assert "unchanged" in capsys.readouterr().out
     assert Path("c.jpg").read_bytes() == Path(dim).read_bytes()
 
 
@@ -210,6 +229,8 @@ def test_python_saves_with_the_files_metadata(good):
     for taken in ("a.jpg", "b.jpg"):
         with pytest.raises(FileExistsError):
             fix_lighting("a.jpg", out=taken)
+    with pytest.raises(FileExistsError, match="input"):
+        fix_lighting("a.jpg", out="./a.jpg", overwrite=True)
     with pytest.warns(UserWarning, match="not kept"):
         relight("a.jpg", "loop", out="c.bmp")
     with pytest.raises(ValueError, match="path or bytes"):

@@ -45,6 +45,21 @@ def test_a_cut_starts_afresh(face):
     assert abs(stream.record["fixes"]["exposure"]) < 0.5
 
 
+def test_a_fade_to_black_stays_one(face):
+    stream = Stream(shadows=0)
+    fixed = levels(stream(scaled(face, 0.8 * 0.5 ** max(time - 5, 0))) for time in range(21))
+    assert (np.diff(fixed[7:]) < 3).all() and fixed[-1] < 5
+    assert np.isfinite(stream.record["fixes"]["exposure"])
+
+
+def test_the_grade_comes_in_gently_when_a_face_does(face):
+    dark, stream = scaled(face, 0.1), Stream(shadows=0)
+    covered = dark.copy()
+    covered[70:240, 90:230] = dark[0, 0]
+    walls = [stream(frame)[:30].mean() for frame in [covered] * 3 + [dark] * 5]
+    assert 0 < walls[-1] - walls[0] < 15
+
+
 def test_other_edits(face):
     assert abs(Stream("even")(face) - even_light(face).astype(int)).mean() < 0.5
     for edit, options in (("blur", {}), ("relight", {}), ("even", {"lights": "loop"})):

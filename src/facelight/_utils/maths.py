@@ -9,7 +9,7 @@ from facelight._utils.types import Floats
 
 def smoothstep(low: float, high: float, x: ArrayLike) -> Floats:
     """From 0 at `low` to 1 at `high`, without corners."""
-    t = np.clip(np.subtract(x, low) / (high - low), 0, 1)
+    t = np.clip((np.asarray(x) - low) / (high - low), 0, 1)
     return np.asarray(t * t * (3 - 2 * t))
 
 

@@ -28,7 +28,7 @@ class RandomLighting:
     most_lights
         Each lighting has from one to this many.
     azimuth, elevation, ambient, softness, temperature
-        Ranges: in degrees, as a share, in degrees and in kelvins.
+        The least and the most: in degrees, as a share, in degrees and in kelvins.
     strength, cropped, bgr
         As for `relight`. With `cropped`, as for aligned faces, no face is sought.
     """

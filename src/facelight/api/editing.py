@@ -21,7 +21,9 @@ def open_for_editing(image: ImageLike, only: ImageLike | None, *, linear: bool) 
     return editable
 
 
-def finish(editable: EditableImage, out: PathLike | None, *, overwrite: bool, bgr: bool) -> Pixels:
+def finish(
+    editable: EditableImage, out: PathLike | None, *inputs: object, overwrite: bool, bgr: bool
+) -> Pixels:
     """What an editing function returns, once it has saved the result as the commands do."""
     if out is not None:
         path = Path(out)
@@ -29,6 +31,9 @@ def finish(editable: EditableImage, out: PathLike | None, *, overwrite: bool, bg
             raise ValueError("out keeps a file's metadata, so give the image as a path or bytes")
         if path.suffix.lower() not in EXTENSIONS:
             raise ValueError(f"{path}: its extension is not that of an image format")
+        files = (x for x in inputs if isinstance(x, str | os.PathLike) and Path(x).exists())
+        if path.exists() and any(map(path.samefile, files)):
+            raise FileExistsError(f"{path} is an input, and is never replaced")
         if os.path.lexists(path) and not overwrite:
             raise FileExistsError(f"{path} exists: pass overwrite=True to replace it")
         write_bytes(path, editable.encode(format_of(path)))

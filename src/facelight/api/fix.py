@@ -1,5 +1,6 @@
 """A badly lit portrait, made right."""
 
+import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
@@ -77,7 +78,8 @@ def fix_lighting(
     fixes = fixer.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
     if report:
         report(fixes)
-    return finish(editable, out, overwrite=overwrite, bgr=bgr)
+    matched = match if isinstance(match, list) else [match]
+    return finish(editable, out, image, only, *matched, overwrite=overwrite, bgr=bgr)
 
 
 def make_fixer(parts: Strengths, strength: float, profile: str, look: Look | None) -> Fixer:
@@ -101,7 +103,8 @@ def as_look(
     try:
         return Look.from_image(swapped(match, bgr), cropped=cropped, linear=linear)
     except ImageError as error:
-        raise ImageError(f"the photo to match: {error}") from error
+        name = f", {match}" if isinstance(match, str | os.PathLike) else ""
+        raise ImageError(f"the photo to match{name}: {error}") from error
 
 
 def _typical(images: Sequence[ImageLike], cropped: bool, linear: bool) -> Look:
@@ -110,5 +113,5 @@ def _typical(images: Sequence[ImageLike], cropped: bool, linear: bool) -> Look:
         with suppress(ImageError):  # it fails when its own turn comes
             looks.append(Look.from_image(image, cropped=cropped, linear=linear))
     if not looks:
-        raise ImageError("no photo has a face from which to take a look")
+        raise ImageError("a typical look needs a still photo with a face")
     return Look.typical(looks)

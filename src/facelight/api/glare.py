@@ -64,7 +64,7 @@ def remove_glare(
         those that it would find.
     out, overwrite
         Also save the result in this file, with all that the image's own file had, as the command
-        does. An existing file is only replaced with `overwrite`.
+        does. An existing file is only replaced with `overwrite`, and an input never.
 
     Returns
     -------
@@ -79,7 +79,7 @@ def remove_glare(
     editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     glare = glare_of(editable, Search(faces=faces, maps=maps, cropped=cropped), method, boxes)
     glare.remove_from(editable, strength)
-    return finish(editable, out, overwrite=overwrite, bgr=bgr)
+    return finish(editable, out, image, only, overwrite=overwrite, bgr=bgr)
 
 
 def glare_of(

@@ -41,7 +41,7 @@ def even_light(
     plan = Relighting.from_options(None, None, strength, method, model)
     editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
-    return finish(editable, out, overwrite=overwrite, bgr=bgr)
+    return finish(editable, out, image, only, overwrite=overwrite, bgr=bgr)
 
 
 def relight(
@@ -102,7 +102,7 @@ def relight(
         For "quotient", which it selects: a `ClassModel` or its file.
     out, overwrite
         Also save the result in this file, with all that the image's own file had, as the command
-        does. An existing file is only replaced with `overwrite`.
+        does. An existing file is only replaced with `overwrite`, and an input never.
 
     Returns
     -------
@@ -121,7 +121,7 @@ def relight(
     plan = Relighting.from_options(target, ambient, strength, method, model, add=add, level=level)
     editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
-    return finish(editable, out, overwrite=overwrite, bgr=bgr)
+    return finish(editable, out, image, only, like, overwrite=overwrite, bgr=bgr)
 
 
 def look_of(image: ImageLike, *, cropped: bool, linear: bool) -> Look:

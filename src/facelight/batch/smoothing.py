@@ -13,7 +13,10 @@ from facelight.io.analysis import AnalysisImage
 
 _LOCAL_CHANGE = 0.05, 0.3  # in log light, from which a point's past fades and is forgotten
 _LEAST_MAP_FACTOR = 0.1
-_SHOT_FACTOR = 0.04  # the weight of a frame in what holds for a shot
+_ONSET, _LATE = 20, 2  # frames: over which a mean comes in, if it begins later than that
+_FLICKER_FACTOR, _MOST_DRIFT = 0.06, 0.4  # the latter in log light: more is no flicker
+_FADED = 0.004  # in frames darker than this, a cut cannot be told
+_SHOT_FACTOR = 0.012  # the weight of a frame in what holds for a shot
 _CUT = 0.2  # in log light: the median change between frames, exposure aside, that is a cut
 _LEAST_FLICKER, _LARGEST_FLICKER = 0.005, 0.8  # in log light
 
@@ -27,7 +30,8 @@ class VideoSmoothing(Smoothing):
         self._means: dict[Track, dict[str, Floats]] = {}
         self._shot: dict[str, tuple[Floats, int]] = {}  # means, and of how many frames
         self._last: tuple[Floats, NDArray[np.bool_]] | None = None  # log light; where it tells
-        self._drift = 0.0
+        self._drift, self._age = 0.0, 0  # the latter in frames, of the shot
+        self._first: dict[str, int] = {}  # the age at which each mean began
 
     def follow(self, photo: AnalysisImage) -> list[Face]:
         self.tracks = self._tracker.follow(photo)
@@ -55,24 +59,32 @@ class VideoSmoothing(Smoothing):
         green = cv2.resize(thumbnail[..., 1], (32, 32), interpolation=cv2.INTER_AREA)
         logs, before = np.log(green + np.float32(0.02 * green.mean() + 1e-9)), self._last
         self._last = logs, (green > 0.05 * green.mean()) & (abs(green - 1) > 0.05)
+        self._age += 1
         if before is None or not (is_clear := before[1] & self._last[1]).any():
-            self._drift, self._shot = 0, {}
+            self._drift = 0
             return 0
         changes = (before[0] - logs)[is_clear]
         step = float(np.median(changes))
-        if np.median(abs(changes - step)) > _CUT or abs(step) > _LARGEST_FLICKER:
-            self._drift, self._shot = 0, {}
+        is_other = np.median(abs(changes - step)) > _CUT or step < -_LARGEST_FLICKER
+        if is_other and green.mean() > _FADED:
+            self._drift, self._shot, self._age = 0, {}, 1
         else:
-            self._drift = (1 - _SHOT_FACTOR) * (self._drift + step)
+            drift = (1 - _FLICKER_FACTOR) * (self._drift + step)
+            self._drift = float(np.clip(drift, -_MOST_DRIFT, _MOST_DRIFT))
         return self._drift if abs(self._drift) > _LEAST_FLICKER else 0
 
     def scene(self, name: str, values: Floats | None) -> Floats | None:
-        """The mean of the shot so far, in which the last two seconds or so count most."""
+        """The mean of the shot so far, in which the last few seconds count most."""
         mean, count = self._shot.get(name, (values, 0))
         if values is not None and mean is not None:
             mean = mean + (values - mean) * max(1 / (count + 1), _SHOT_FACTOR)
             self._shot[name] = mean, count + 1
+            self._first[name] = self._first[name] if count else self._age
         return mean
+
+    def onset(self, name: str) -> float:
+        count = self._shot[name][1]
+        return float(smoothstep(0, _ONSET, count)) if self._first[name] > _LATE else 1
 
     def _blend(self, track: Track, name: str, values: Floats, factor: Floats | float) -> Floats:
         means = self._means[track]

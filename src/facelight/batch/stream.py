@@ -30,7 +30,7 @@ class Stream:
         if edit not in _EDITS:
             raise ValueError(f"unknown edit {edit!r}: choose from {', '.join(_EDITS)}")
         if (edit == "relight") != (options.get("lights") is not None):
-            raise ValueError("relight, and no other edit, takes lights")
+            raise ValueError("relight needs lights, and no other edit takes them")
         task = _EDITS[edit](**options)
         self._frames, self._linear, self._bgr = Frames(task), task.linear, bgr
 

@@ -43,4 +43,4 @@ def _run(parser: Parser, options: Options) -> int:
     }
     with shared.usage_errors(parser):
         task = batch.Fix(match=match, **settings, **running.reading(options))
-    return running.run(parser, options, task, table=text.fixes_line)
+    return running.run(parser, options, task, table=text.fixes_lines())

@@ -1,7 +1,7 @@
 """Results and errors, worded for people."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from facelight.batch.journal import Record
@@ -71,11 +71,19 @@ def lights_table(record: Record) -> str:
     return "\n".join(lines)
 
 
-def fixes_line(record: Record) -> str:
-    """Of a video, only the first frame has one."""
-    if record.get("frame"):
-        return ""
-    return f"{_title(record)}: {'; '.join(Fixes(**record['fixes']).describe()) or 'nothing to fix'}"
+def fixes_lines() -> Callable[[Record], str]:
+    """A line for each photo, and for the first frame of a video in which something is done."""
+    told = ""
+
+    def line(record: Record) -> str:
+        nonlocal told
+        done = "; ".join(Fixes(**record["fixes"]).describe())
+        if "frame" in record and (not done or record["file"] == told):
+            return ""
+        told = record["file"]
+        return f"{_title(record)}: {done or 'unchanged'}"
+
+    return line
 
 
 def check_table(record: Record) -> str:

@@ -21,6 +21,7 @@ from facelight.maps.search import Search
 
 PROFILES = ("portrait", "id")
 _JUDGED = 8  # the largest faces, from which exposure and colour are judged
+_LAG = 0.5  # in log light: how much too bright a video's face may get
 _SLIGHT = 0.15  # a repair that is needed less than this is left out
 
 
@@ -57,19 +58,20 @@ class Fixer:
     def apply(self, editable: EditableImage, search: Search, number: int | None) -> Fixes:
         """The whole image is graded first, so that the maps are those of a well-exposed head."""
         smoothing, (photo, faces) = search.smoothing, search.faces_in(editable)
-        indices = chosen(faces, number)
-        balances = [balance.estimate(photo, faces[index]) for index in indices[:_JUDGED]]
-        seen = grade.combined(
-            balances, [faces[index].alignment.unit for index in indices[:_JUDGED]]
-        )
-        done = self.grade(editable, seen, smoothing)
+        indices = [index for index in chosen(faces, number) if editable.allows(faces[index].box)]
+        done = Fixes()
+        if number is None or len(faces) == 1:  # or the others would change too
+            judged = [faces[index] for index in indices[:_JUDGED]]
+            balances = [balance.estimate(photo, face) for face in judged]
+            seen = grade.combined(balances, [face.alignment.unit for face in judged])
+            done = self.grade(editable, seen, smoothing)
         if editable.is_changed:
             search = replace(search, faces=faces, maps=None)
         elif not search.maps:
             search = replace(search, faces=faces)
         # All are worked out first, since an edit changes what the next face's crop shows.
         heads = search.heads(editable, number)
-        repairs = {n: self._repair(maps, smoothing) for n, maps in heads.items()}
+        repairs = {n: self._repair(maps, smoothing, len(faces) > 1) for n, maps in heads.items()}
         for n, (gains, amounts) in repairs.items():
             if any(amounts.values()):
                 heads[n].gain_map(gains).apply(editable, 1)
@@ -83,8 +85,11 @@ class Fixer:
         steady = None if seen is None else np.array(seen) - np.outer([1, 0, -1], [flicker, 0, 0])
         if (steady := smoothing.scene("balance", steady)) is None:
             return Fixes()
-        seen, steady_scene = Balance(*steady), scene * np.float32(math.exp(flicker))
-        wanted = self.look.correction(seen) if self.look else grade.needed(seen, steady_scene)
+        usual, steady_scene = Balance(*steady), scene * np.float32(math.exp(flicker))
+        wanted = self.look.correction(usual) if self.look else grade.needed(usual, steady_scene)
+        wanted = wanted * smoothing.onset("balance")
+        if seen:  # light that rises faster than the mean follows must not burn the face out
+            wanted[0] -= max(usual.correction[0] + flicker - seen.correction[0] - _LAG, 0)
         full = Grade.from_correction(wanted, steady_scene)
         part = Grade(
             strengths.exposure * (full.exposure + flicker),
@@ -92,33 +97,29 @@ class Fixer:
             strengths.white_balance * full.warmth,
             strengths.white_balance * full.greenness,
         )
-        part.apply(editable, scene, np.exp(FROM_AXES @ seen.skin))
+        part.apply(editable, scene, np.exp(FROM_AXES @ usual.skin))
         logs = part.exposure, part.backlight, 2 * part.warmth, part.greenness
         exposure, backlight, warmth, greenness = (round(x / math.log(2), 2) + 0 for x in logs)
         return Fixes(exposure, backlight, warmth, greenness)
 
-    def _repair(self, maps: FaceMaps, smoothing: Smoothing) -> tuple[Floats, dict[str, float]]:
+    def _repair(
+        self, maps: FaceMaps, smoothing: Smoothing, is_in_group: bool
+    ) -> tuple[Floats, dict[str, float]]:
         total, amounts = np.zeros_like(maps.light), {}
 
         def add(name: str, strength: float, gains: Floats, need: float) -> None:
             amounts[name] = strength * max(need - _SLIGHT, 0) / (1 - _SLIGHT)
             total[:] += np.float32(amounts[name]) * gains
 
-        strengths = self.strengths
+        strengths, to_even = self.strengths, self.profile == "id"
+        if is_in_group:
+            add("exposure", strengths.exposure, *repair.exposure(maps, smoothing))
         if self.look:
             own = network.upright(*maps.as_photo())
             add("light", strengths.shadows, relit_like(maps, self.look.lighting, own), 1)
-            return total, amounts
-        add(
-            "shadows",
-            strengths.shadows,
-            *repair.shadows(maps, smoothing, to_even=self.profile == "id"),
-        )
-        add(
-            "mixed_light",
-            strengths.mixed_light,
-            *repair.mixed_light(maps, smoothing),
-        )
-        add("shine", strengths.shine, *repair.shine(maps, smoothing))
-        add("reflections", strengths.reflections, *repair.reflections(maps, smoothing))
+        else:
+            add("shadows", strengths.shadows, *repair.shadows(maps, smoothing, to_even=to_even))
+            add("mixed_light", strengths.mixed_light, *repair.mixed_light(maps, smoothing))
+            add("shine", strengths.shine, *repair.shine(maps, smoothing))
+            add("reflections", strengths.reflections, *repair.reflections(maps, smoothing))
         return total, amounts

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 _WORDS = {
+    "exposure": "brighter",
     "light": "relit to match",
     "shadows": "shadows lifted",
     "mixed_light": "one colour of light",
@@ -24,7 +25,8 @@ class Fixes:
         Stops: of red against blue, and of green against both.
     faces
         For each face that was changed, its "face" number and how far "shadows", "mixed_light",
-        "shine", "reflections" and "light" (for a match) were repaired, from 0 to 1.
+        "shine", "reflections", "exposure" (in a group) and "light" (for a match) were repaired,
+        from 0 to 1.
     """
 
     exposure: float = 0

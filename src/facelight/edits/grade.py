@@ -1,5 +1,6 @@
 """Exposure, backlight and white balance: what `fix` does to the whole image."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -20,6 +21,7 @@ _DIM = 1.0, 1.7  # in log light below white: highlights that make a scene dim
 _MOST_COLOUR = 1.3, 0.5  # of warmth and greenness, in log light
 _UNSURE_COLOUR = 0.35  # the share of a cast that stays where its size is in doubt
 _UNSEEN = 0.02, 0.06  # in log light: a smaller correction is not worth changing a photo for
+_BLACK = -7.0  # the log light of a face that has only a few levels left
 _MOST_DARKENING = -0.6  # in log light: more would turn burnt-out skin grey
 _LEAST_BACKLIGHT = 0.25  # in log light: less is left to the exposure
 _KNEE = 0.8  # of white: from here on, lifted light bends towards it
@@ -47,28 +49,37 @@ class Grade:
     def apply(self, editable: EditableImage, scene: Floats, skin: Floats) -> None:
         """`scene` is a thumbnail of the image, and `skin` the colour that has to come out right."""
         gains = np.exp(FROM_AXES[:, 1:] @ (self.warmth, self.greenness))
-        gains *= np.exp(self.exposure) * (skin @ LUMINANCE) / (skin * gains @ LUMINANCE)
-        own = editable.encoding.own_gains(skin, gains)
-        own = np.exp([self.exposure]) if editable.is_grey else own
+        lift, dimming = math.exp(max(self.exposure, 0)), math.exp(min(self.exposure, 0))
+        gains *= lift * (skin @ LUMINANCE) / (skin * gains @ LUMINANCE)
+        own = np.array([lift]) if editable.is_grey else editable.encoding.own_gains(skin, gains)
         has_white, own = editable.has_white, own.astype(np.float32)
 
         def exposed(light: Floats) -> Floats:
-            return _shouldered(light, own) if has_white else light * own
+            return _shouldered(_dimmed(light, dimming), own) if has_white else light * dimming * own
 
-        keeps_whites = bool(has_white and own.min() < 1)
+        keeps_whites = bool(has_white and own.min() < 0.999)
         if self.backlight:
             level = float((skin * gains).max())
-            lift = _Lift(exposed(scene[..., : len(own)]), self.backlight, level, editable.size)
+            against = _Lift(exposed(scene[..., : len(own)]), self.backlight, level, editable.size)
             whole = [Box(0, 0, *editable.size)]
-            editable.edit(whole, lambda x, box: lift(exposed(x), box), keeps_whites=keeps_whites)
+            editable.edit(whole, lambda x, box: against(exposed(x), box), keeps_whites=keeps_whites)
         elif self.exposure or self.warmth or self.greenness:
             editable.edit_tones(exposed, keeps_whites=keeps_whites)
 
 
-def combined(balances: Sequence[Balance], sizes: Sequence[float]) -> Balance:
-    """One for all faces, in which large and clear ones count most."""
-    weights = np.square(np.array(sizes)[:, None] / [one.doubt for one in balances])
-    return Balance(*(np.average(x, 0, weights) for x in zip(*balances, strict=True)))
+def combined(balances: Sequence[Balance], sizes: Sequence[float]) -> Balance | None:
+    """One for all faces that are not black, in which large and clear ones count most.
+
+    The exposure rises no further than the brightest face can bear.
+    """
+    pairs = [pair for pair in zip(balances, sizes, strict=True) if pair[0].skin[0] > _BLACK]
+    if not pairs:
+        return None
+    rows = np.array([one for one, _ in pairs])
+    weights = np.square([size / one.doubt for one, size in pairs])
+    mean = Balance(*(np.average(rows[:, field], 0, weights) for field in range(3)))
+    mean.correction[0] = min(one.correction[0] for one, _ in pairs)
+    return mean
 
 
 def needed(balance: Balance, scene: Floats) -> Floats:
@@ -97,6 +108,11 @@ def _headroom(scene: Floats) -> float:
 
 def _brightest(light: Floats) -> Floats:
     return np.asarray(np.maximum.reduce(cv2.split(light)))
+
+
+def _dimmed(light: Floats, gain: float) -> Floats:
+    """Less and less towards white, since what is burnt out would turn grey."""
+    return light if gain == 1 else light * (gain + (1 - gain) * light**2)
 
 
 def _shouldered(light: Floats, gains: Floats) -> Floats:

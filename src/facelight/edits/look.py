@@ -19,7 +19,7 @@ from facelight.lighting import Lighting
 from facelight.lights import balance, network
 from facelight.lights.balance import Balance
 
-_MEANT = 1.0, 3.0  # multiples of its doubt, from which an offset is part of a look
+_MEANT = 1.5, 3.5  # multiples of its doubt, from which an offset is part of a look
 _MIDDLE_GREY = 0.18
 _BEYOND_WHITE = 7  # how many times more light a burnt-out window or lamp is taken to have
 # Normals from which the shadings of two lightings are compared.
@@ -51,7 +51,7 @@ class Look:
         ]
         if not light.any():
             raise ImageError("it is black")
-        level = np.log(np.median(light @ LUMINANCE) / _MIDDLE_GREY + 0.05).clip(max=0.5)
+        level = np.log(np.median(light @ LUMINANCE) / _MIDDLE_GREY + 0.05).clip(max=0)
         light = light * (1 + _BEYOND_WHITE * smoothstep(0.7, 1, light.max(axis=2, keepdims=True)))
         # Only a part of a scene's colour is that of its light.
         light = (light + (light @ LUMINANCE)[..., None]) / 2

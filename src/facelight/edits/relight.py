@@ -20,6 +20,7 @@ from facelight.maps.search import Search
 
 _BOUNCE = 0.06  # the share of the light that reaches a surface by way of its neighbours
 _OWN_SHINE = 0.5  # the share that stays under copied light
+_MOST_IN_CHANNEL = 2.0  # a vivid light is dimmed to this, or it would burn that channel out
 _PUREST = 0.03  # the least of any channel in a light's colour
 _ALIKE = 0.03, 0.2  # the mean difference in log shading up to which, and beyond which not
 
@@ -121,6 +122,7 @@ def _lit(maps: FaceMaps, lighting: Lighting, white: Colour) -> tuple[Floats, Flo
     shine = _gloss(maps, evened - frontal) * resized(specular, size) * maps.skin
     lit = frontal * resized(ratio, size) + shine[..., None]
     colours = np.maximum([lighting.ambient_colour, *(x.colour for x in lights)], _PUREST)
+    colours /= np.maximum(colours.max(axis=1, keepdims=True) / _MOST_IN_CHANNEL, 1)
     if (colours == 1).all():
         return lit, 0
     parts = (layers.clip(0) + _BOUNCE) * strengths

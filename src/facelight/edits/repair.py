@@ -1,4 +1,4 @@
-"""Shadows, two colours of light, shine and reflections: what `fix` does to a head.
+"""Shadows, two colours of light, shine, reflections and lack of light: what `fix` does to a head.
 
 Each function gives gains, as far as the face needs them, and how far that is from 0 to 1.
 """
@@ -14,6 +14,7 @@ from facelight._utils.types import Floats
 from facelight.edits.relight import even
 from facelight.faces.smoothing import Smoothing
 from facelight.io.colour import LUMINANCE
+from facelight.lights import balance
 from facelight.lights.balance import FROM_AXES, TO_AXES
 from facelight.maps import portrait
 from facelight.maps.head import FaceMaps
@@ -21,6 +22,7 @@ from facelight.maps.head import FaceMaps
 Repair = tuple[Floats, float]
 
 # A fault counts from the first value of each pair, and in full from the second.
+_DARKER = 3.0, 5.5  # multiples of its doubt by which a face is too dark
 _HARSH = 1.4, 2.0  # log light between lit and shaded skin
 _PATCHY = 0.08, 0.12  # the deviation of the log light from what the face's shape explains
 _VERY_PATCHY = 0.36, 0.44  # the same, where it needs no other sign
@@ -29,9 +31,18 @@ _SHARP = 0.22, 0.16  # the share of the skin that is neither lit nor shaded
 _MIXED = 0.26, 0.42  # the difference in log colour between the two sides
 _SHINY = 18, 40  # grey levels that shine adds to the skin
 _REFLECTED = 15, 35  # and to lenses
+_MOST_LIFT = 1.2  # in log light: with more, a head would glow above its body
 _FILL = 0.2  # the share of even light that softens harsh light
 _MATTEST = 0.5  # the most of the shine that goes: skin without any looks dead
 _FEWEST = 200  # pixels of skin from which anything can be told
+
+
+def exposure(maps: FaceMaps, smoothing: Smoothing) -> Repair:
+    """For one who stands in less light than the others."""
+    seen = balance.estimate(*maps.as_photo())
+    lack, doubt, _ = smoothing.values(maps.face, "exposure", np.array(seen))[:, 0]
+    gains = np.full_like(maps.light, min(lack, _MOST_LIFT))
+    return gains, float(smoothstep(*_DARKER, lack / doubt))
 
 
 def shadows(maps: FaceMaps, smoothing: Smoothing, *, to_even: bool) -> Repair:
@@ -51,7 +62,7 @@ def _measure_shadows(maps: FaceMaps) -> Floats:
     skin = _skin(maps)
     if skin.sum() < _FEWEST:
         return np.zeros(2)
-    logs, (x, y, z, _, openness) = halved(maps.to_even @ LUMINANCE), cv2.split(maps.shape)
+    logs, (x, y, z, _, openness) = halved(maps.to_even @ LUMINANCE), maps.shape.transpose(2, 0, 1)
 
     def smooth(*layers: Floats, by: float) -> Floats:
         weighted_layers = weighted(np.dstack([np.ones_like(x), *layers]), skin.astype(np.float32))

@@ -80,7 +80,7 @@ def parse_light(text: str) -> Light:
         azimuth, elevation, *others = map(float, fields[:4])
     except ValueError:
         raise ValueError(
-            "a light is two to four numbers and perhaps a colour: -45,20,1,10,3200K"
+            "a light is two to four numbers, and after all four a colour: -45,20,1,10,3200K"
         ) from None
     return _as_light([azimuth, elevation, *others, *fields[4:]])
 

@@ -22,5 +22,9 @@ class Smoothing:
         """For what holds for a whole shot. Without values, those of the frames before, if any."""
         return values
 
+    def onset(self, name: str) -> float:
+        """From 0 to 1 over the first frames with such values, if the shot began without."""
+        return 1
+
 
 NO_SMOOTHING = Smoothing()

@@ -147,6 +147,11 @@ class EditableImage:
         method = cv2.INTER_AREA if columns > width else cv2.INTER_LINEAR
         self._mask = np.asarray(cv2.resize(mask, self.size, interpolation=method), np.uint8)
 
+    def allows(self, box: Box) -> bool:
+        """Whether the mask lets edits reach a fair part of a box."""
+        part = None if self._mask is None else self._mask[box.within(self.size).slices]
+        return part is None or bool(part.size and part.mean() > 25)
+
     def edit(
         self,
         boxes: Iterable[Box],

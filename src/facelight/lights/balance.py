@@ -42,7 +42,7 @@ def estimate(photo: AnalysisImage, face: Face) -> Balance:
         correction[1:] = 0
     before, after = np.log(np.exp([skin, skin + correction] @ FROM_AXES.T) @ LUMINANCE)
     correction[0] = max(after, _DARKEST_SKIN) - before
-    return Balance(correction, np.maximum(doubt, _LEAST_DOUBT), skin)
+    return Balance(correction, doubt.clip(_LEAST_DOUBT, 1), skin)
 
 
 def _is_toned(crop: Floats) -> bool:
