@@ -1,4 +1,4 @@
-"""Networks trained on a user's class: `python -m benchmarks.class_network`. Takes 25 minutes."""
+"""Networks trained on a user's class: `python -m benchmarks.class_network`. Takes an hour."""
 
 import sys
 import time

@@ -15,8 +15,10 @@ from facelight.cli import main
 from facelight.edits.fix import PARTS
 from facelight.edits.grade import Grade
 from facelight.io.analysis import Encoding
-from facelight.io.colour import PRIMARIES, linear_to_srgb, matrix_to_srgb
+from facelight.io.colour import PRIMARIES, linear_to_srgb, matrix_to_srgb, srgb_to_linear
 from facelight.io.editable import EditableImage
+from facelight.io.read import read_photo
+from facelight.lights import balance
 
 OFF = dict.fromkeys(PARTS, 0)
 
@@ -111,6 +113,14 @@ def test_grey_and_sepia_keep_their_tone(good):
     assert result.shape == grey.shape and fixes.exposure > 2.3
     sepia = scaled(np.dstack([result] * 3), [1, 0.6, 0.2])
     assert fixed(sepia)[1].warmth == 0
+
+
+def test_floats_beyond_white_are_judged_by_their_light(good):
+    light = np.float32(srgb_to_linear(good[0] / 255))
+    plain, bright = (
+        balance.estimate(read_photo(x, linear=True), good[1]) for x in (light, 8 * light)
+    )
+    assert bright.correction + (np.log(8), 0, 0) == pytest.approx(plain.correction, abs=0.03)
 
 
 def test_white_balance_is_the_same_in_another_colour_space():

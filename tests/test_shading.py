@@ -217,7 +217,7 @@ def test_bad_requests(pixels):
 
 
 @pytest.mark.parametrize(
-    "lights", [None, [None], 45, (45,), (1, 2, 3, 4), ("45", "20"), ["45"], (45, (20, 0))]
+    "lights", [None, [None], 45, (45,), (1, 2, 3, "4"), ("45", "20"), ["45"], (45, (20, 0))]
 )
 def test_what_is_no_light_is_refused(pixels, lights):
     with pytest.raises(ValueError, match=r"a light is|needs lights"):

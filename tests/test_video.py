@@ -118,7 +118,7 @@ def test_editing_adds_no_flicker(face, command):
 
 def test_real_clips_keep_every_frame_and_their_sound(shared):
     clip = str(shared / "video" / "grid_swiz3n.mpg")
-    assert main(["deglare", clip, "-o", "a.mpg"]) == 0
+    assert main(["deglare", clip, "-o", "a.mpg", "--box", "150,60,60,50"]) == 0
     assert sound("a.mpg") == sound(clip)
     old, new = (np.array([frame.time for frame in frames(name)]) for name in (clip, "a.mpg"))
     assert new - new[0] == pytest.approx(old - old[0], abs=1e-3)

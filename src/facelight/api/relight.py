@@ -15,7 +15,6 @@ from facelight.io.channels import swapped
 from facelight.io.editable import EditableImage, Pixels
 from facelight.io.read import ImageLike
 from facelight.lighting import Lighting
-from facelight.lights.result import LitFace
 from facelight.maps.layers import Maps
 from facelight.maps.search import Search
 from facelight.papers.class_model.model import ModelLike
@@ -159,13 +158,13 @@ class Relighting:
             look, lights = lights, lights.lighting
         if level and (add or not look):
             raise ValueError("level goes with like or an .hdr map, and not with add")
+        usual = 0 if add else relighter.usual_ambient
+        target = None if lights is None else as_lighting(lights, ambient, usual, is_added=add)
         if isinstance(relighter, NetworkRelighter):
-            is_copy = bool(look) or isinstance(lights, LitFace)
+            is_copy = bool(look or (target and target.lights and target.ambient_share is not None))
             relighter = NetworkRelighter(add, is_copy, look.offset[0] if look and level else None)
         elif add or level:
             raise ValueError("only the method network takes add or level")
-        usual = 0 if add else relighter.usual_ambient
-        target = None if lights is None else as_lighting(lights, ambient, usual, is_added=add)
         return cls(target, strength, relighter)
 
     def apply(self, editable: EditableImage, search: Search, face: int | None) -> None:

@@ -19,7 +19,7 @@ from facelight.maps.head import SHEEN, FaceMaps
 from facelight.maps.search import Search
 
 _BOUNCE = 0.06  # the share of the light that reaches a surface by way of its neighbours
-_OWN_SHINE = 0.5  # the share that stays under copied light
+_OWN_SHINE = 0.35  # the share that stays under copied light
 _MOST_IN_CHANNEL = 2.0  # a vivid light is dimmed to this, or it would burn that channel out
 _PUREST = 0.03  # the least of any channel in a light's colour
 _ALIKE = 0.03, 0.2  # the mean difference in log shading up to which, and beyond which not

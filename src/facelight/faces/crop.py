@@ -41,6 +41,18 @@ def light_patch(photo: AnalysisImage, to_image: Floats, size: tuple[int, int]) -
     return patch
 
 
+def dim_below_white(crop: Floats) -> float:
+    """Scale, in place, a crop whose face is beyond white, which networks would take for clipping.
+
+    Returns the factor.
+    """
+    third = len(crop) // 3
+    peak = float(crop[third:-third, third:-third, :3].max())
+    factor = 0.7 / peak if peak > 1.001 else 1
+    crop[..., :3] *= factor
+    return factor
+
+
 def is_grey(light: Floats) -> bool:
     red, green, blue, *_ = cv2.split(light)
     difference = max(cv2.norm(red, green, cv2.NORM_INF), cv2.norm(blue, green, cv2.NORM_INF))

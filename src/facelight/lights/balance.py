@@ -10,7 +10,7 @@ import numpy as np
 
 from facelight._utils import networks
 from facelight._utils.types import Floats
-from facelight.faces.crop import light_crop
+from facelight.faces.crop import dim_below_white, light_crop
 from facelight.faces.face import Face
 from facelight.io.analysis import AnalysisImage
 from facelight.io.colour import LUMINANCE
@@ -36,8 +36,10 @@ class Balance(NamedTuple):
 
 def estimate(photo: AnalysisImage, face: Face) -> Balance:
     crop = light_crop(photo, face.alignment, CROP_SIZE, CROP_SPAN)
+    dimming = np.log(dim_below_white(crop))
     outputs = networks.shipped("balance")(with_mirror(crop))
     correction, doubt, skin = (output.mean(axis=0) for output in outputs)
+    correction[0], skin[0] = correction[0] + dimming, skin[0] - dimming
     if _is_toned(crop):
         correction[1:] = 0
     before, after = np.log(np.exp([skin, skin + correction] @ FROM_AXES.T) @ LUMINANCE)

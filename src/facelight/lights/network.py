@@ -7,7 +7,7 @@ import numpy as np
 
 from facelight._utils import networks
 from facelight._utils.types import Floats
-from facelight.faces.crop import is_grey, light_crop
+from facelight.faces.crop import dim_below_white, is_grey, light_crop
 from facelight.faces.face import Face
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
@@ -43,6 +43,7 @@ def upright(photo: AnalysisImage, face: Face, smoothing: Smoothing = NO_SMOOTHIN
     crop = light_crop(photo, face.alignment, CROP_SIZE, CROP_SPAN)
     if _is_blank(crop):
         return _FLAT
+    dim_below_white(crop)
     named = zip(Outputs._fields, networks.shipped("lights")(with_mirror(crop)), strict=False)
     outputs = Outputs(*(smoothing.values(face, name, values) for name, values in named))
     return interpret(outputs._replace(tint=None, ambient_tint=None) if is_grey(crop) else outputs)

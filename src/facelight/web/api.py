@@ -134,7 +134,7 @@ def relight(
     face: FaceNumber = None,
     method: str | None = None,
 ) -> Response:
-    """The file with its faces under a `preset`, or each `light`: AZIMUTH,ELEVATION[,STRENGTH]."""
+    """The file with its faces under a `preset`, or each `light`, written as for `--light`."""
     if bool(light) == bool(preset) or len(light or ()) > 32:
         raise ValueError(f"give either up to 32 lights or a preset: {', '.join(PRESETS)}")
     target = [*map(parse_light, light)] if light else PRESETS.get(preset or "")
