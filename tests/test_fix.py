@@ -120,7 +120,7 @@ def test_floats_beyond_white_are_judged_by_their_light(good):
     plain, bright = (
         balance.estimate(read_photo(x, linear=True), good[1]) for x in (light, 8 * light)
     )
-    assert bright.correction + (np.log(8), 0, 0) == pytest.approx(plain.correction, abs=0.03)
+    assert plain.correction - bright.correction == pytest.approx([np.log(8), 0, 0], abs=0.03)
 
 
 def test_white_balance_is_the_same_in_another_colour_space():
@@ -145,11 +145,12 @@ def test_the_id_profile_goes_on_to_even_light(good):
     assert sides(fix_lighting(lit, profile="id")) < 0.5 * sides(fix_lighting(lit))
 
 
-def test_shine_is_dimmed_on_its_own(shared):
-    oily = Image.open(sorted((shared / "generated").glob("*.*p*"))[7])
-    result, fixes = fixed(np.asarray(oily), **OFF | {"shine": 1})
-    change = result - np.asarray(oily).astype(int)
-    assert fixes.faces[0]["shine"] > 0.5 and change.min() < -10 and change.max() <= 0
+@pytest.mark.parametrize(("part", "number"), [("shine", 7), ("reflections", 40)])
+def test_glare_is_dimmed_on_its_own(shared, part, number):
+    photo = np.asarray(Image.open(sorted((shared / "generated").glob("*.*p*"))[number]))
+    result, fixes = fixed(photo, **OFF | {part: 1})
+    change = result - photo.astype(int)
+    assert fixes.faces[0][part] > 0.5 and change.min() < -10 and change.max() <= 0
 
 
 def test_copies_match_and_people_keep_their_complexion(studio, good):
