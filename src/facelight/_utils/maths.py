@@ -19,6 +19,11 @@ def weighted(values: Floats, weights: Floats) -> Floats:
     return np.asarray(values * cv2.merge([weights] * channels).reshape(values.shape))
 
 
+def brightest(light: Floats) -> Floats:
+    """Each pixel's largest channel."""
+    return np.asarray(np.maximum.reduce(cv2.split(light)))
+
+
 def halved(values: Floats) -> Floats:
     return np.asarray(cv2.resize(values, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
 

@@ -89,12 +89,23 @@ class _Edit(Task):
         """For such a frame of a video."""
         return {}
 
-    def _in_shot(self, face: int | None, search: Search) -> int | None:
+
+@dataclass(frozen=True, kw_only=True)
+class _FaceEdit(_Edit):
+    """An edit that can be of one face alone."""
+
+    face: int | None = None
+
+    def _tracker(self) -> Tracker:
+        kind = PeopleTracker if self.face else Tracker
+        return kind(cropped=self.cropped, thorough=self.thorough)
+
+    def _rank(self, search: Search) -> int | None:
         """In a video, people keep their numbers. This is the rank by size of that one's face."""
-        if face and search.faces and isinstance(search.smoothing, VideoSmoothing):
+        if self.face and search.faces and isinstance(search.smoothing, VideoSmoothing):
             numbers = [track.number for track in search.smoothing.tracks.values()]
-            return numbers.index(face) + 1 if face in numbers else len(numbers) + 1
-        return face
+            return numbers.index(self.face) + 1 if self.face in numbers else len(numbers) + 1
+        return self.face
 
 
 class Frames:
@@ -154,7 +165,7 @@ class Deglare(_Edit):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Relight(_Edit):
+class Relight(_FaceEdit):
     """`facelight relight`, or without `lights`, `facelight even`. See `relight` for the fields."""
 
     lights: LightsLike | Look | None = None
@@ -162,7 +173,6 @@ class Relight(_Edit):
     level: bool = False
     ambient: float | None = None
     strength: float = 1.0
-    face: int | None = None
     method: str | None = None
     model: ModelLike | None = None
     plan: Relighting = field(init=False, repr=False)
@@ -183,17 +193,13 @@ class Relight(_Edit):
     def _needs_faces(self) -> bool:
         return self.plan.relighter.needs_faces
 
-    def _tracker(self) -> Tracker:
-        kind = PeopleTracker if self.face else Tracker
-        return kind(cropped=self.cropped, thorough=self.thorough)
-
     def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
-        self.plan.apply(editable, search, self._in_shot(self.face, search))
+        self.plan.apply(editable, search, self._rank(search))
         return {}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fix(_Edit):
+class Fix(_FaceEdit):
     """`facelight fix`. The fields are as for `fix_lighting`."""
 
     profile: str = "portrait"
@@ -206,7 +212,6 @@ class Fix(_Edit):
     shadows: float = 1.0
     shine: float = 1.0
     reflections: float = 1.0
-    face: int | None = None
     fixer: Fixer = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -216,14 +221,8 @@ class Fix(_Edit):
         object.__setattr__(self, "match", look)
         object.__setattr__(self, "fixer", make_fixer(parts, self.strength, self.profile, look))
 
-    def _tracker(self) -> Tracker:
-        kind = PeopleTracker if self.face else Tracker
-        return kind(cropped=self.cropped, thorough=self.thorough)
-
     def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
-        return {
-            "fixes": self.fixer.apply(editable, search, self._in_shot(self.face, search)).to_dict()
-        }
+        return {"fixes": self.fixer.apply(editable, search, self._rank(search)).to_dict()}
 
     def _without_faces(self, editable: EditableImage, smoothing: Smoothing) -> Record:
         return {"fixes": self.fixer.grade(editable, None, smoothing).to_dict()}

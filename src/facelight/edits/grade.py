@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from facelight._utils.maths import smoothstep, weighted
+from facelight._utils.maths import brightest, smoothstep, weighted
 from facelight._utils.types import Floats
 from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE
@@ -103,11 +103,7 @@ def needed(balance: Balance, scene: Floats) -> Floats:
 
 def _headroom(scene: Floats) -> float:
     """The log gain that takes the scene's highlights to white. Lamps and glints do not count."""
-    return float(np.log(0.95 / (np.quantile(_brightest(scene), 0.95) + 1e-9)))
-
-
-def _brightest(light: Floats) -> Floats:
-    return np.asarray(np.maximum.reduce(cv2.split(light)))
+    return float(np.log(0.95 / (np.quantile(brightest(scene), 0.95) + 1e-9)))
 
 
 def _dimmed(light: Floats, gain: float) -> Floats:
@@ -131,7 +127,7 @@ class _Lift:
     """
 
     def __init__(self, scene: Floats, gain: float, skin: float, size: tuple[int, int]) -> None:
-        levels, wanted = _brightest(scene), np.exp(gain)
+        levels, wanted = brightest(scene), np.exp(gain)
         windows = levels[levels * wanted > 1]
         window = min(
             max(np.quantile(windows, 0.25) if windows.size else 1, 0.7, 1.5 * wanted * skin), 1
@@ -153,7 +149,7 @@ class _Lift:
 
     def __call__(self, light: Floats, box: Box) -> Floats:
         slope, offset = cv2.split(self._lines.over(box))
-        levels = _brightest(light)
+        levels = brightest(light)
         base = slope * np.log(levels + self._floor) + offset
         near = np.exp(_BEND * np.minimum(base - np.log(self._window), 0))
         gains = self._gain * np.exp(np.log1p((self._gain**_BEND - 1) * near) / -_BEND)

@@ -46,9 +46,8 @@ class NetworkRelighter:
             return even(maps)
         if self.is_added:
             return added(maps, target)
-        photo, face = maps.as_photo()
         if self.is_copy:
-            own = network.upright(photo, face)
+            own = network.upright(*maps.as_photo())
             gains = relit_like(maps, target, own)
             if (colour := mean_colour(target)) != WHITE:
                 cast = np.log(np.maximum(colour, _PUREST) / np.maximum(mean_colour(own), _PUREST))
@@ -56,7 +55,7 @@ class NetworkRelighter:
         else:
             gains = relit(maps, target)
         if self.level is not None:
-            correction = balance.estimate(photo, face).correction
+            correction = balance.estimate(*maps.as_photo()).correction
             gains = gains + smoothing.values(maps.face, "level", correction)[0] + self.level
         return gains
 
@@ -100,11 +99,8 @@ def added(maps: FaceMaps, lighting: Lighting) -> Floats:
 
 def mean_colour(lighting: Lighting) -> Colour:
     """Of the light that a face gets."""
-    return as_colour(
-        lighting.shade(np.array([(0.7, 0, 0.7), (-0.7, 0, 0.7), (0, 0.5, 0.87)]), colour=True).sum(
-            0
-        )
-    )
+    normals = np.array([(0.7, 0, 0.7), (-0.7, 0, 0.7), (0, 0.5, 0.87)])
+    return as_colour(lighting.shade(normals, colour=True).sum(axis=0))
 
 
 def _lit(maps: FaceMaps, lighting: Lighting, white: Colour) -> tuple[Floats, Floats | float]:

@@ -22,7 +22,7 @@ _DARKEST_SKIN = np.log(0.06)  # no complexion is darker in a well-made photo
 _TONED = 0.018  # in log light: how little a toned print strays from one hue for each brightness
 
 # From log red, green and blue to log luminance, warmth and greenness, and back.
-TO_AXES = np.array([[0.2126, 0.7152, 0.0722], [0.5, 0, -0.5], [-0.5, 1, -0.5]], np.float32)
+TO_AXES = np.array([LUMINANCE, [0.5, 0, -0.5], [-0.5, 1, -0.5]], np.float32)
 FROM_AXES = np.linalg.inv(TO_AXES)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from facelight._utils.maths import brightest
 from facelight._utils.types import Floats
 from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE
@@ -77,6 +78,6 @@ def _slope(logs: Floats, gains: Floats) -> Floats:
 
 def _excess(light: Floats, gains: Floats) -> Floats:
     """What to take from the gains, so that light bends towards white instead of clipping."""
-    old, new = (np.maximum.reduce(cv2.split(x)) for x in (light, light * np.exp(gains)))
+    old, new = brightest(light), brightest(light * np.exp(gains))
     growth = (new**2) ** 2 - (old**2) ** 2
     return np.asarray(np.log1p(growth.clip(min=0)) / 4)
