@@ -5,13 +5,12 @@ import warnings
 from pathlib import Path
 
 from facelight._utils.files import write_bytes
+from facelight._utils.types import PathLike
 from facelight.io.channels import swapped
 from facelight.io.editable import EditableImage, Pixels
 from facelight.io.edited import format_of
 from facelight.io.mask import read_mask
 from facelight.io.read import EXTENSIONS, ImageLike
-
-PathLike = str | os.PathLike[str]
 
 
 def open_for_editing(image: ImageLike, only: ImageLike | None, *, linear: bool) -> EditableImage:

@@ -4,7 +4,8 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from facelight.api.editing import PathLike, check_strength, finish, open_for_editing
+from facelight._utils.types import PathLike
+from facelight.api.editing import check_strength, finish, open_for_editing
 from facelight.edits.fix import PROFILES, Fixer, Strengths
 from facelight.edits.fixes import Fixes
 from facelight.edits.look import Look

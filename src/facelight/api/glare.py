@@ -1,6 +1,7 @@
 """From an image to its glare, and to the image without it."""
 
-from facelight.api.editing import PathLike, check_strength, finish, open_for_editing
+from facelight._utils.types import PathLike
+from facelight.api.editing import check_strength, finish, open_for_editing
 from facelight.api.methods import GLARE, choose_glare_method
 from facelight.faces.given import FacesLike
 from facelight.io.channels import swapped

@@ -4,7 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from facelight.api.editing import PathLike, check_strength, finish, open_for_editing
+from facelight._utils.types import PathLike
+from facelight.api.editing import check_strength, finish, open_for_editing
 from facelight.api.methods import Relighter, choose_relighter
 from facelight.edits.look import Look
 from facelight.edits.relight import NetworkRelighter

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
 
+from facelight._utils.types import PathLike
 from facelight.batch import dispatch, workers
 from facelight.batch.dispatch import Done, Job
 from facelight.batch.inputs import Input, find_inputs
@@ -20,8 +21,6 @@ from facelight.batch.task import Task
 from facelight.errors import ImageError
 from facelight.io.read import EXTENSIONS, VIDEO_FORMATS, is_video
 from facelight.lighting import EXPORTS
-
-PathLike = str | os.PathLike[str]
 
 _SUFFIXES = {
     "plot": (".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff"),

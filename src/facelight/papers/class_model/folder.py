@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from facelight._utils.progress import Progress, silent
-from facelight._utils.types import Floats
+from facelight._utils.types import Floats, PathLike
 from facelight.errors import DatasetError, ImageError
 from facelight.faces.face import Face
 from facelight.faces.finder import has_stayed
@@ -20,7 +20,6 @@ from facelight.papers.class_model.database import Database
 from facelight.papers.class_model.framing import Framing
 from facelight.papers.class_model.labels import Label, read_labels
 
-PathLike = str | os.PathLike[str]
 Folders = PathLike | Iterable[PathLike]
 
 _MOST_VALUES = 2 * 10**9  # of all patches: 8 GB, or 250,000 images at the default size

@@ -12,7 +12,7 @@ import numpy as np
 
 from facelight._utils import networks
 from facelight._utils.progress import Progress, silent
-from facelight._utils.types import Floats
+from facelight._utils.types import Floats, PathLike
 from facelight.errors import ImageError, ModelError
 from facelight.faces.face import Face
 from facelight.faces.given import FacesLike
@@ -23,7 +23,7 @@ from facelight.lights import network
 from facelight.lights.result import LitFace
 from facelight.papers.class_model import file
 from facelight.papers.class_model.fitted import FittedModel, Settings, check_methods, learn
-from facelight.papers.class_model.folder import Folders, PathLike, read_dataset
+from facelight.papers.class_model.folder import Folders, read_dataset
 from facelight.papers.class_model.methods import METHODS
 
 # How far a light may move onto a lamp: this share of its uncertainty, and this at most.
