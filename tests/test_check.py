@@ -1,31 +1,33 @@
-import csv
-import re
-from pathlib import Path
+"""The verdict: its measures, outcomes and advice. Good photos come from the renderer."""
 
-import cv2
+import math
+import re
+from functools import cache
+
 import numpy as np
 import pytest
-from conftest import EXAMPLE, json_lines, scaled
+from conftest import EXAMPLE, scaled
 from PIL import Image
 from test_glare import with_spot
 
-from benchmarks import yale
-from facelight import (
-    Light,
-    Lighting,
-    NoFaceError,
-    check_lighting,
-    even_light,
-    relight,
-    remove_glare,
-)
-from facelight.cli import main
+from benchmarks import sitters, yale
+from benchmarks.faults import FAULTS
+from benchmarks.sitters import Sitter
+from facelight import Light, Lighting, NoFaceError, check_lighting, fix_lighting
+from facelight.check import advice, limits
+from facelight.check.finding import Finding
+from facelight.io.colour import srgb_to_linear
 from recipes import data
+
+both_tones = pytest.mark.parametrize("tone", sitters.TONES)
 
 
 @pytest.fixture(scope="module")
-def good():
-    return remove_glare(even_light(EXAMPLE))
+def rendered(shared):
+    photographs = cache(lambda tone, number: sitters.photographs(number, tone, set_aside=False))
+    return lambda tone="lightest", light="good", number=0: Sitter.from_rgba(
+        photographs(tone, number)[light]
+    )
 
 
 def verdict(image, **options):
@@ -33,93 +35,183 @@ def verdict(image, **options):
     return face
 
 
-@pytest.mark.parametrize("exposure", [1, 0.4, 0.15])
-def test_even_light_passes_however_dark_the_face(good, exposure):
-    bright, dark = (verdict(scaled(good, factor)) for factor in (1, exposure))
-    assert dark.passed and not dark.advice
-    for name, measure in dark.measures.items():
-        assert measure.value == pytest.approx(bright.measures[name].value, abs=0.05), name
+@both_tones
+@pytest.mark.parametrize("number", [0, 4], ids=["bare", "glasses"])
+def test_studio_light_passes(rendered, tone, number):
+    face = verdict(rendered(tone, number=number).pixels)
+    assert face.passed and not face.failed and not face.advice and face.remedy is None
 
 
-@pytest.mark.parametrize(("azimuth", "side"), [(60, "your left"), (-60, "your right")])
-def test_side_light_fails_and_the_advice_says_whose_side(good, azimuth, side):
-    face = verdict(lit := relight(good, [(azimuth, 0)], ambient=0.05))
-    assert {"left_right", "zones"} <= set(face.failed)
-    assert f"° to {side}" in face.advice[0]
-    assert side in verdict(np.rot90(lit)).advice[0]
-    assert verdict(remove_glare(even_light(lit))).passed
-
-
-def test_the_advice_names_the_side_of_a_strong_light_that_is_not_the_key(good, monkeypatch):
-    lights = Light(-10, 0, 0.15, share=0.6), Light(100, 0, 0.85, share=0.4)
-    monkeypatch.setattr("facelight.lights.network.upright", lambda *_: Lighting(lights, 0))
-    assert "More light falls on your left" in verdict(good).advice[0]
-
-
-@pytest.mark.parametrize(("elevation", "words"), [(70, "above you"), (-60, "below you")])
-def test_steep_light_fails(good, elevation, words):
-    assert words in " ".join(verdict(relight(good, [(0, elevation)], ambient=0.05)).advice)
-
-
-def shadowed(pixels):
-    shadow = cv2.line(np.ones(pixels.shape[:2]), (150, 190), (480, 215), 0.15, 50)
-    return scaled(pixels, cv2.blur(shadow, (9, 9))[..., None])
+@both_tones
+@pytest.mark.parametrize("fault", FAULTS)
+def test_each_fault_is_named_first_and_outlined(rendered, tone, fault):
+    sitter, measure = rendered(tone), FAULTS[fault].measure
+    face = verdict(FAULTS[fault](sitter, "strong"), faces=sitter.face)
+    assert face.failed[:1] == [measure] and face.outcome == "failed"
+    assert face.advice[0] == face.faults[0].advice and face.outlines(measure)
 
 
 @pytest.mark.parametrize(
-    ("name", "spoil", "words"),
+    ("fault", "words", "remedy"),
     [
-        ("shadow", shadowed, "shadow|above|below"),
-        ("glare", lambda pixels: with_spot(pixels, 1.2, 0.6), "shines"),
-        ("clipped", lambda pixels: scaled(pixels, 8), "burnt out"),
-        ("lost_shadows", lambda pixels: scaled(pixels, 0.006), "black"),
-        ("colour_cast", lambda pixels: scaled(pixels, [0.45, 0.7, 1.6]), "is (blue|purple)"),
-        ("colour_cast", lambda pixels: scaled(pixels, [0.5, 1, 0.5]), "is (green|yellow)"),
+        ("Blue light", "is blue", "fix"),
+        ("Tungsten", "is (orange|yellow)", "fix"),
+        ("Green light", "is green", "fix"),
+        ("Underexposed", "too dark", "fix"),
+        ("Backlit", "background", "fix"),
+        ("Half in shadow", "casts a shadow", "fix"),
+        ("Reflections", "glasses", "retake"),
+        ("Red-eye", "flash", "retake"),
+        ("Mask", "covered", "retake"),
     ],
 )
-def test_each_fault_is_named(good, name, spoil, words):
-    face = verdict(spoil(good))
-    assert name in face.failed and face.fault(name).any()
-    assert re.search(words, " ".join(face.advice))
+def test_only_the_cause_gets_advice_and_fix_repairs_what_is_promised(
+    rendered, fault, words, remedy
+):
+    sitter = rendered()
+    pixels = FAULTS[fault](sitter, "strong" if remedy == "retake" else "clear")
+    face = verdict(pixels, faces=sitter.face)
+    assert re.search(words, face.advice[0]) and face.faults[0].remedy == remedy
+    assert not re.search("lower it|next to the camera", " ".join(face.advice))
+    after = verdict(fix_lighting(pixels, profile="id", faces=sitter.face), faces=sitter.face)
+    assert (face.failed[0] in after.failed) == (remedy == "retake")
 
 
-def test_limits_can_be_changed(good):
-    assert verdict(good, limits={"left_right": 1}).failed == ["left_right"]
-    for limits in ({"mood": 0.5}, {"glare": 5}, {"glare": float("nan")}):
-        with pytest.raises(ValueError, match=r"unknown|0 to 1"):
-            check_lighting(good, limits=limits)
+def test_outlines_lie_on_the_fault(rendered):
+    sitter = rendered()
+    for fault in ("Bar of shadow", "Shadow on the wall", "Mask"):
+        pixels = FAULTS[fault](sitter, "strong")
+        changed = np.argwhere(abs(pixels.astype(int) - sitter.pixels).max(axis=2) > 20)[:, ::-1]
+        outline = max(verdict(pixels, faces=sitter.face).outlines(FAULTS[fault].measure), key=len)
+        distances = np.linalg.norm(outline[:, None] - changed, axis=2).min(axis=1)
+        assert np.median(distances) < 3, fault
+
+
+def test_shine_and_black_are_named(rendered, pixels):
+    assert "glare" in verdict(with_spot(pixels, 1.2, 0.6)).failed
+    face = verdict(scaled((sitter := rendered()).pixels, 0.006), faces=sitter.face)
+    assert "lost_shadows" in face.failed and face.remedy == "retake"
+
+
+@both_tones
+def test_side_light_fails_and_the_advice_quotes_the_listed_light(rendered, tone):
+    pixels = rendered(tone, "side").pixels
+    for image, yours, sign in ((pixels, "left", 1), (pixels[:, ::-1], "right", -1)):
+        face = verdict(image)
+        assert face.failed[0] == "side_light" and sign * face.key.azimuth > 30
+        assert f"{abs(round(face.key.azimuth))}° to your {yours}" in face.advice[0]
+    on_its_side = verdict(np.rot90(pixels)).advice[0]
+    assert "your left" in on_its_side and "image's" not in on_its_side
+
+
+@both_tones
+def test_light_from_above_fails(rendered, tone):
+    face = verdict(rendered(tone, "above").pixels)
+    assert f"{round(face.key.elevation)}° above you" in " ".join(face.advice)
+
+
+def test_advice_names_only_lights_that_are_listed_and_never_turns_the_person():
+    rng = np.random.default_rng(0)
+    for _ in range(100):
+        lights = tuple(Light(*rng.uniform((-150, -80, 0), (150, 80, 1))) for _ in range(2))
+        finding = Finding(1, np.ones((2, 2), bool), 3, side=rng.choice([1, -1]))
+        for name in limits.RULES:
+            text = advice.advise(name, finding, Lighting(lights, 0))
+            assert not re.search(r"\bturn", text)
+            if found := re.search(r"(\d+)° to your (\w+)", text):
+                azimuth = int(found[1]) * (1 if found[2] == "left" else -1)
+                assert round(lights["second" in text].azimuth) == azimuth
+            if found := re.search(r"(\d+)° (above|below)", text):
+                assert round(lights[0].elevation) == int(found[1]) * (-1) ** (found[2] == "below")
+
+
+def test_a_portrait_may_have_side_light_but_no_other_fault(pixels):
+    assert not verdict(pixels).passed and verdict(pixels, profile="portrait").passed
+    assert verdict(scaled(pixels, 1 / 16), profile="portrait").failed[0] == "exposure"
+
+
+def test_a_measure_is_borderline_just_inside_its_limit():
+    value = verdict(EXAMPLE, profile="portrait").measures["left_right"].value
+    for limit, outcome in ((value + 0.01, "failed"), (value, "borderline"), (0, "passed")):
+        face = verdict(EXAMPLE, profile="portrait", limits={"left_right": limit})
+        assert face.measures["left_right"].outcome == outcome
+        assert face.passed == face.measures["left_right"].passed == (outcome != "failed")
+        assert ("left_right" in [x.measure for x in face.faults]) == (outcome != "passed")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"limits": {"mood": 0.5}}, {"profile": "passport"}]
+    + [{"limits": {"glare": x}} for x in (5, -1, math.nan)]
+    + [{"limits": {"exposure": math.inf}}],
+)
+def test_wrong_settings_are_refused(options):
+    with pytest.raises(ValueError, match=r"unknown|must be"):
+        check_lighting(EXAMPLE, **options)
 
 
 @pytest.mark.filterwarnings("error")
-def test_blank_pictures():
+@pytest.mark.parametrize("level", [0, 128, 255, (200, 150, 125)])
+def test_a_blank_picture_fails_even_with_landmarks(reference, pixels, level):
+    blank = np.full_like(pixels, level)
     with pytest.raises(NoFaceError):
-        check_lighting(np.zeros((90, 90), np.uint8))
-    for level, fault in ((0, "lost_shadows"), (255, "clipped")):
-        assert fault in verdict(np.full((90, 80), level, np.uint8), cropped=True).failed
+        check_lighting(blank)
+    for options in ({"faces": reference.landmarks}, {"cropped": True}):
+        face = verdict(blank, iso=True, **options)
+        assert face.failed[0] == "blank" and face.remedy == "retake" and len(face.advice) == 1
+
+
+def test_a_toned_print_has_no_cast(rendered):
+    grey = rendered().pixels.mean(axis=2, keepdims=True)
+    for tone in ((1, 1, 1), (1, 0.86, 0.66)):
+        assert verdict(np.uint8(grey * tone)).passed
+
+
+def test_mirroring_and_jitter_hardly_move_a_measure(rendered):
+    sitter, rng = rendered(), np.random.default_rng(0)
+    before = verdict(sitter.pixels).measures
+    moved = [verdict(sitter.pixels, faces=rng.normal(sitter.face.landmarks, 1)) for _ in range(4)]
+    for face in (verdict(sitter.pixels[:, ::-1]), *moved):
+        for name, (value, limit, *_) in ((k, vars(m).values()) for k, m in face.measures.items()):
+            old, new = (limits.severity(name, x, limit) for x in (before[name].value, value))
+            assert abs(old - new) < 0.25, name
+
+
+def test_the_zones_are_compared_in_stored_values(rendered):
+    pixels = (sitter := rendered()).pixels.copy()
+    even = verdict(pixels, faces=sitter.face).measures["zones"].value
+    pixels[:, : pixels.shape[1] // 2] //= 2
+    for image, linear in ((pixels, False), (srgb_to_linear(pixels / 255), True)):
+        value = verdict(image, faces=sitter.face, linear=linear).measures["zones"].value
+        assert 0.45 * even < value < 0.55
 
 
 def test_real_studio_light_passes_and_real_side_light_fails(shared):
     assert all(verdict(path).passed for path in data.files("london", set_aside=True)[::4])
     for number, flashes in enumerate(yale.subjects()[:6]):
-        for light, image in flashes[number::6]:
+        for light, image in flashes[number::12]:
             if 50 <= abs(light.azimuth) <= 95:
                 side = "your left" if light.azimuth > 0 else "your right"
                 assert side in " ".join(verdict(image, **yale.CROPS).advice)
 
 
-def test_the_command(good, tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    Path("in").mkdir()
-    Image.fromarray(good).save("in/good.png")
-    Image.fromarray(relight(good, "split")).save("in/side.png")
-    assert main(["check", "in/good.png", "--json"]) == 0
-    assert json_lines(capsys)[0]["faces"] == [verdict(good).to_dict()]
-    assert main(["check", "in/good.png", "--limit", "Left-Right=1"]) == 3
-    assert "NOT PASSED" in capsys.readouterr().out
-    assert main(["check", "in", "--csv", "all.csv", "--plot", "plots"]) == 3
-    rows = list(csv.DictReader(Path("all.csv").read_text("utf-8-sig").splitlines()))
-    assert [row["passed"] for row in rows] == ["True", "False"]
-    assert "left_right" in rows[1]["failed"] and "your right" in rows[1]["advice"]
-    assert len(list(Path("plots").glob("*.png"))) == 2
-    Image.new("L", (90, 90)).save("in/wall.png")
-    assert main(["check", "in"]) == 1
+@pytest.mark.parametrize(
+    ("name", "first"),
+    {
+        "backlit_dark": "backlight",
+        "backlit_pale": "backlight",
+        "underexposed": "exposure",
+        "blue_light": "colour_cast",
+        "mixed_light": "mixed_colour",
+        "forehead_shadow": "cast_shadow",
+        "half_shadow": "cast_shadow",
+        "lens_glare": "reflections",
+        "mask_black": "covered",
+        "mask_blue": "covered",
+        "sepia": None,
+        "cutout": None,
+    }.items(),
+)
+def test_known_cases(shared, name, first):
+    face = verdict(Image.open(shared / "cases" / "light" / f"{name}.png"))
+    assert next(iter(face.failed), None) == first

@@ -14,7 +14,7 @@ from conftest import EXAMPLE
 from pebbles import pebble
 from test_video import film
 
-from facelight.check.limits import LIMITS
+from facelight.check.limits import RULES
 from facelight.cli import main
 
 ROOT = EXAMPLE.parents[1]
@@ -59,8 +59,17 @@ def test_links(page):
 
 def test_the_manual_has_the_default_limits():
     page = Path(ROOT, "docs", "check.md").read_text("utf-8")
-    stated = re.findall(r"^\| `(\w+)` \| At \w+ ([\d.]+) \|", page, re.MULTILINE)
-    assert {name: float(limit) for name, limit in stated} == LIMITS
+    stated = re.findall(r"^\| `(\w+)` \| ([≤≥]) ([\d.]+) \| ([\d.]+) \| (\w+)", page, re.MULTILINE)
+    assert stated == [
+        (
+            name,
+            "≥" if x.best else "≤",
+            f"{x.id:g}",
+            f"{x.portrait:g}",
+            "Fix" if x.is_repaired else "Retake",
+        )
+        for name, x in RULES.items()
+    ]
 
 
 def test_the_examples_in_docstrings():

@@ -70,7 +70,9 @@ class Photos:
         slant = torch.tensor([index[name]["slant"] for name in names], device=DEVICE)
         evenness = (-(slant - 0.06).clamp(min=0) / 0.18).exp()
         is_official = torch.tensor([name[:4] == "cong" for name in names], device=DEVICE)
+        is_tight = torch.tensor([name[:4] == "fair" for name in names], device=DEVICE)
         chances = {"all": worth, "evenly lit": worth * evenness, "official": is_official}
+        chances["portraits"] = worth * evenness.sqrt() * (1 - 0.55 * is_tight)
         self._cumulative = {kind: (w / w.sum()).cumsum(0) for kind, w in chances.items()}
         self._is_studio = torch.tensor([name[:4] == "lond" for name in names], device=DEVICE)
         self.labels = self._pixels.new_empty(len(names), 12, SIZE, SIZE)
@@ -99,8 +101,19 @@ class Photos:
             self.shape[rows] = shape.half()
         teacher.train()
 
+    def shrink(self, size: int) -> None:
+        """Keep the labelled photos that many pixels across, so that small crops come faster."""
+        self._pixels, self.labels = (
+            functional.interpolate(x.cpu(), size, mode="bicubic", antialias=True).to(DEVICE)
+            for x in (self._pixels, self.labels)
+        )
+
     def draw(
-        self, n: int, size: int, span: float, among: Literal["all", "evenly lit", "official"]
+        self,
+        n: int,
+        size: int,
+        span: float,
+        among: Literal["all", "evenly lit", "portraits", "official"],
     ) -> Drawn:
         """Mirrored, shifted, stretched and turned a little, as another alignment would be."""
         rows = torch.searchsorted(self._cumulative[among], torch.rand(n, device=DEVICE))
@@ -110,7 +123,7 @@ class Photos:
         wobble = torch.randn(n, 2, 3, device=DEVICE)
         linear = (torch.eye(2, device=DEVICE) * zoom + 0.025 * wobble[..., :2]) * span / SPAN
         theta = torch.cat([linear[..., :1] * sign, linear[..., 1:], 0.014 * wobble[..., 2:]], 2)
-        samples = max(round(SIZE / SPAN * span / size), 1)
+        samples = max(round(self._pixels.shape[2] / SPAN * span / size), 1)
         fine = [n, 1, size * samples, size * samples]
         grid = functional.affine_grid(theta, fine, align_corners=False)
 

@@ -25,7 +25,11 @@ class Kind(NamedTuple):
     heads_a_file: int
 
 
-KINDS = {"portraits": Kind(256, 6.0, 9, 1), "faces": Kind(64, 2.9, 16, 16)}
+KINDS = {
+    "portraits": Kind(256, 6.0, 9, 1),
+    "sitters": Kind(128, 5.0, 7, 4),  # without hats, whose shadows no layer tells apart
+    "faces": Kind(64, 2.9, 16, 16),
+}
 _FRONT = render.Lamps(FRONT.direction[None], np.array([FRONT.softness]), np.array([1e4]))
 _RIM_VERTICES = 125  # of the wire around a lens
 
@@ -43,7 +47,7 @@ def _lenses(head: Head, view: Alignment, size: int, span: float) -> np.ndarray:
 def record(rng: np.random.Generator, kind: str) -> dict[str, np.ndarray]:
     """`layers` has the free lamps, the front lamp or an environment's four, and four skies."""
     size, span, count, _ = KINDS[kind]
-    head = random_sitter(rng, detailed=kind == "portraits")
+    head = random_sitter(rng, detailed=kind != "faces", hats=kind != "sitters")
     fixed, environment = _FRONT, np.zeros((8, 3))
     if kind == "faces":
         fixed, rig = rigs.random_environment(rng)

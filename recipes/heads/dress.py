@@ -82,12 +82,12 @@ def hat(rng: np.random.Generator, skin: np.ndarray) -> list[Part]:
     return parts
 
 
-def glasses(rng: np.random.Generator, landmarks: np.ndarray) -> list[Part]:
-    """Rims, a bridge and arms. One pair in four has dark lenses."""
+def glasses(rng: np.random.Generator, landmarks: np.ndarray, darkened: float = 0.25) -> list[Part]:
+    """Rims, a bridge and arms. That share of pairs has dark lenses."""
     colour = cloth_colour(rng) * rng.choice([0.1, 1])
     thickness, squareness = rng.uniform(0.05, 0.28), rng.uniform(0.5, 1)
     radii = rng.uniform([2.3, 1.3], [2.9, 2.3])
-    front, dark = landmarks[27, 2] + rng.uniform(0.5, 1.0), rng.random() < 0.25
+    front, dark = landmarks[27, 2] + rng.uniform(0.5, 1.0), rng.random() < darkened
     turn = np.linspace(0, 2 * np.pi, 25)
     outline = np.stack([np.cos(turn), np.sin(turn)], axis=1)
     outline = np.sign(outline) * np.abs(outline) ** squareness * radii

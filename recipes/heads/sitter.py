@@ -80,7 +80,7 @@ def bare_shoulders(rng: np.random.Generator, colour: np.ndarray) -> list[Part]:
     return [chest, top.where(straps | (down > rng.uniform(0.4, 0.8)))]
 
 
-def random_sitter(rng: np.random.Generator, *, detailed: bool) -> Head:
+def random_sitter(rng: np.random.Generator, *, detailed: bool, hats: bool = True) -> Head:
     """Without `detailed`, hair and clothes are only good enough for a small crop of the face."""
     vertices, tone = shape.random_shape(rng), rng.random()
     vertices = vertices * np.exp(rng.normal(0, [0.025, 0.02, 0.05])).astype("f")
@@ -89,7 +89,7 @@ def random_sitter(rng: np.random.Generator, *, detailed: bool) -> Head:
     worn, kind = clothes(rng) if detailed else [dress.shirt(rng)], rng.random()
     if detailed and rng.random() < 0.12:
         worn = bare_shoulders(rng, surface.colour)
-    if kind < 0.1:
+    if hats and kind < 0.1:
         worn += dress.hat(rng, scalp)
     if kind > 0.96:  # a scarf
         scarf = refined(dress.hair(rng, scalp, colour), 16, (24, 90), np.zeros((24, 90)))

@@ -61,11 +61,7 @@ def lifelike(stage: Stage, scene: Scene) -> Scene:
 def masked(stage: Stage, scene: Scene) -> Scene:
     """Now and then, cloth over the nose and mouth."""
     dice, (person, skin, lens) = Dice(len(scene.albedo)), scene.masks.split(1, 1)
-    top = dice.normal(-0.15, 0.1) + dice.uniform(0, 0.35) * stage.x**2
-    bottom = dice.uniform(1.1, 1.5) - dice.uniform(0.1, 0.5) * stage.x**2
-    sides = dice.uniform(0.8, 1.2) - stage.x.abs()
-    inside = torch.minimum(torch.minimum(stage.y - top, bottom - stage.y), sides)
-    cloth = dice.chance(0.07) * person * smoothstep(0, 0.03, inside)
+    cloth = dice.chance(0.07) * person * stage.face_mask(dice)
     colour = dice.tint(dice.uniform(0, 0.6)) * dice.log_uniform(0.006, 0.9)
     colour = (colour * (0.3 * dice.uniform() ** 2 * dice.pick(stage.middle)).exp()).clamp(max=0.9)
     albedo = torch.lerp(scene.albedo, colour, cloth)

@@ -79,7 +79,7 @@ class Stage:
         turn, kind, wobble = dice.uniform(0, 2 * math.pi), dice.uniform(), dice.pick(self.broad)
         turn = torch.lerp(turn, (turn * 2 / math.pi).round() * math.pi / 2, dice.chance(0.3))
         slant = dice.normal(0, 0.5, 2) * dice.chance(0.7) * depth  # the shadow bends over the face
-        across, along = _turned(self.x + slant[:, :1], self.y + slant[:, 1:], turn)
+        across, along = turned(self.x + slant[:, :1], self.y + slant[:, 1:], turn)
         offset = across + dice.normal(0, 0.45) + 0.15 * dice.uniform() ** 2 * wobble
         corner = dice.chance(0.4) * dice.uniform(0, 1.5) * (along + dice.normal(0, 0.4)).abs()
         bar = dice.log_uniform(0.035, 0.5) - offset.abs()
@@ -93,10 +93,18 @@ class Stage:
         width = dice.log_uniform(0.01, 0.25)
         return dice.uniform(0.7, 1.4).clamp(max=1) * smoothstep(-width, width, level)
 
+    def face_mask(self, dice: Dice) -> Tensor:
+        """The mask of cloth over the nose and mouth."""
+        top = dice.normal(-0.15, 0.1) + dice.uniform(0, 0.35) * self.x**2
+        bottom = dice.uniform(1.1, 1.5) - dice.uniform(0.1, 0.5) * self.x**2
+        sides = dice.uniform(0.8, 1.2) - self.x.abs()
+        inside = torch.minimum(torch.minimum(self.y - top, bottom - self.y), sides)
+        return smoothstep(0, 0.03, inside)
+
     def obstacle(self, dice: Dice) -> Tensor:
         """The mask of a hand, a microphone or the like."""
         x, y = self.x - dice.normal(0, 1.1), self.y - dice.normal(0.9, 0.9)
-        a, b = _turned(x, y, dice.uniform(0, math.pi))
+        a, b = turned(x, y, dice.uniform(0, math.pi))
         reach = (a / dice.uniform(0.05, 0.45)) ** 2 + (b / dice.uniform(0.15, 1.1)) ** 2
         return smoothstep(1.1, 0.9, reach + 0.15 * dice.pick(self.middle))
 
@@ -105,7 +113,7 @@ class Stage:
         total = 0
         for chance in (1, 0.6, 0.3):
             x, y = self.x - dice.uniform(-0.75, 0.75), self.y - dice.uniform(-1.3, 1)
-            a, b = _turned(x, y, dice.uniform(0, math.pi))
+            a, b = turned(x, y, dice.uniform(0, math.pi))
             widths = dice.uniform(0.06, 0.3) * dice.normal(0, 0.25, 2).exp()
             squared = (a / widths[:, :1]) ** 2 + (b / widths[:, 1:]) ** 2
             total = total + dice.chance(chance) * dice.log_uniform(0.25, 3) * (-squared / 2).exp()
@@ -121,7 +129,7 @@ class Stage:
         colour = (dice.normal(0, 0.5, 3) * dice.chance(0.5)).exp() * dice.log_uniform(0.04, 0.9)
         patch = smoothstep(cut - width, cut + width, field)
         x, y = self.x - dice.normal(0, 0.1), self.y + dice.normal(0.47, 0.07)
-        a, b = _turned(x - 0.47 * x.sign(), y, dice.normal(0, 0.4))
+        a, b = turned(x - 0.47 * x.sign(), y, dice.normal(0, 0.4))
         pane = torch.maximum(a.abs() - dice.uniform(0.03, 0.25), b.abs() - dice.uniform(0.02, 0.16))
         patch = torch.lerp(patch, smoothstep(0.15 * width, -0.15 * width, pane), dice.chance(0.45))
         return dice.chance(0.7) * lens * patch * texture * colour
@@ -136,9 +144,9 @@ class Stage:
         kind = dice.uniform()
         reach = torch.where(kind < tight, dice.uniform(0.76, 1.2, 4), dice.uniform(1.0, 3.4, 4))
         left, right, top, bottom = torch.where(kind < tight + loose, reach, 9).split(1, 1)
-        x, y = _turned(self.x, self.y, dice.normal(0, 0.04))
+        x, y = turned(self.x, self.y, dice.normal(0, 0.04))
         return ((x > -left) & (x < right) & (y > -top) & (y < bottom)).float()
 
 
-def _turned(x: Tensor, y: Tensor, turn: Tensor) -> tuple[Tensor, Tensor]:
+def turned(x: Tensor, y: Tensor, turn: Tensor) -> tuple[Tensor, Tensor]:
     return x * turn.cos() + y * turn.sin(), y * turn.cos() - x * turn.sin()

@@ -8,7 +8,8 @@ from facelight.api.lights import estimate_lights
 from facelight.api.maps import estimate_maps
 from facelight.api.relight import even_light, relight
 from facelight.batch.stream import Stream
-from facelight.check.verdict import CheckedFace, check_lighting
+from facelight.check.result import CheckedFace
+from facelight.check.verdict import check_lighting
 from facelight.edits.fixes import Fixes
 from facelight.edits.look import Look
 from facelight.errors import DatasetError, ImageError, ModelError, NoFaceError

@@ -7,14 +7,13 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from facelight.check.verdict import CheckedFace
+from facelight.check.result import CheckedFace, Fault
 from facelight.faces.alignment import Alignment
 from facelight.io.channels import swapped
 from facelight.io.colour import linear_to_srgb
 from facelight.io.read import ImageLike, open_image
 from facelight.lighting import Lighting
 from facelight.lights.result import LitFace, summary
-from facelight.maps import portrait
 
 Colour = tuple[int, int, int]
 
@@ -40,17 +39,12 @@ def plot_lights(
 def plot_check(
     image: ImageLike, faces: Sequence[CheckedFace], *, linear: bool = False, bgr: bool = False
 ) -> Image.Image:
-    """Draw the result of `check_lighting`: what failed is outlined in the colour of its line."""
+    """Draw the result of `check_lighting`: each fault is outlined in the colour of its line."""
     pixels, scale = _preview(swapped(image, bgr), linear)
     for face in faces:
-        to_image = portrait.to_image(face.alignment.scaled(scale), portrait.CLOSE_UP)
-        for rank, name in enumerate(face.failed):
-            smooth = cv2.GaussianBlur(face.fault(name), (0, 0), 1.1)
-            mask = cv2.warpAffine(smooth, to_image, pixels.shape[1::-1]) > 0.35 + 0.06 * rank
-            outlines, _ = cv2.findContours(
-                mask.view(np.uint8), cv2.RETR_LIST, cv2.CHAIN_APPROX_NONE
-            )
-            cv2.drawContours(pixels, outlines, -1, _colour(rank), 2, cv2.LINE_AA)
+        for rank, fault in enumerate(_causes(face)):
+            polygons = [np.int32(scale * (x + 0.5)) for x in face.outlines(fault.measure)]
+            cv2.polylines(pixels, polygons, True, _colour(rank), 2, cv2.LINE_AA)
     return _sheet(pixels, scale, faces, [_verdict(n + 1, face) for n, face in enumerate(faces)])
 
 
@@ -131,14 +125,17 @@ def _card(number: int, lighting: Lighting) -> Image.Image:
     return card
 
 
+def _causes(face: CheckedFace) -> list[Fault]:
+    return [fault for fault in face.faults if not fault.cause]
+
+
 def _verdict(number: int, face: CheckedFace) -> Image.Image:
-    lines = [(f"Face {number}: {'passed' if face.passed else 'not passed'}", _INK)]
-    for rank, name in enumerate(face.failed):
-        measure = face.measures[name]
-        lines.append(
-            (f"{name} is {measure.value:g}; its limit is {measure.limit:g}", _colour(rank))
-        )
-    lines += [(line, _INK) for advice in face.advice for line in ["", *textwrap.wrap(advice, 58)]]
+    lines = [(f"Face {number}: {face.outcome}", _INK)]
+    for rank, fault in enumerate(_causes(face)):
+        name, measure = fault.measure, face.measures[fault.measure]
+        title = f"{name} is {measure.value:g}, with a limit of {measure.limit:g}: {fault.outcome}"
+        lines += [("", _INK), (title, _colour(rank))]
+        lines += [(line, _INK) for line in textwrap.wrap(fault.advice, 58)]
     return _lettered(lines, _GAP)
 
 

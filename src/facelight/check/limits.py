@@ -1,28 +1,67 @@
-"""The limit of each measure. `python -m recipes.limits` derives the defaults."""
+"""The limit of each measure, in each profile."""
 
+import math
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-LIMITS = {
-    "left_right": 0.67,
-    "side_light": 0.35,
-    "top_bottom": 0.74,
-    "zones": 0.5,
-    "shadow": 0.05,
-    "glare": 0.05,
-    "clipped": 0.05,
-    "lost_shadows": 0.05,
-    "colour_cast": 0.42,
+PROFILES = ("id", "portrait")
+_BORDERLINE = 0.75  # of the way from a perfect value to the limit
+
+
+class Rule(NamedTuple):
+    id: float
+    portrait: float
+    is_repaired: bool  # by `fix`
+    best: float = 0  # a measure that is best at 1 must stay above its limit
+    most: float = 1  # that a limit can be
+
+
+# Causes come before what may follow from them, and faults are named in this order.
+RULES = {
+    "blank": Rule(0.5, 0.5, False),
+    "covered": Rule(0.12, 0.2, False),
+    "clipped": Rule(0.05, 0.15, False),
+    "contrast": Rule(0.89, 0.86, False, best=1),
+    "backlight": Rule(1.0, 1.3, True, most=math.inf),
+    "exposure": Rule(1.2, 1.5, True, most=math.inf),
+    "reflections": Rule(0.2, 0.3, True),
+    "red_eye": Rule(0.8, 0.8, False, most=math.inf),
+    "cast_shadow": Rule(0.02, 0.05, True),
+    "mixed_colour": Rule(0.3, 0.5, True, most=math.inf),
+    "colour_cast": Rule(0.42, 0.55, True, most=math.inf),
+    "eye_sockets": Rule(0.45, 0.6, True),
+    "side_light": Rule(0.35, 0.8, True),
+    "left_right": Rule(0.67, 0.25, True, best=1),
+    "top_bottom": Rule(0.7, 0.4, True, best=1),
+    "zones": Rule(0.5, 0.3, True, best=1),
+    "shadow": Rule(0.05, 0.5, True),
+    "lost_shadows": Rule(0.05, 0.2, False),
+    "glare": Rule(0.05, 0.2, True),
+    "background_shadow": Rule(0.1, 0.5, False, most=math.inf),
 }
-LOWER_BOUNDS = ("left_right", "top_bottom", "zones")  # the others must stay below their limits
 
 
-def with_defaults(limits: Mapping[str, float] | None) -> dict[str, float]:
+def with_defaults(limits: Mapping[str, float] | None, profile: str) -> dict[str, float]:
+    if profile not in PROFILES:
+        raise ValueError(f"unknown profile {profile!r}: choose from {', '.join(PROFILES)}")
     for name, limit in (limits or {}).items():
-        if name not in LIMITS:
-            raise ValueError(f"unknown measure {name!r}: choose from {', '.join(LIMITS)}")
-        if not 0 <= limit <= 1:
-            raise ValueError(f"the limit of {name} must be from 0 to 1")
-    return LIMITS | dict(limits or {})
+        if name not in RULES:
+            raise ValueError(f"unknown measure {name!r}: choose from {', '.join(RULES)}")
+        if not (0 <= limit <= (most := RULES[name].most) and math.isfinite(limit)):
+            allowed = "from 0 to 1" if most == 1 else "a number, and not negative"
+            raise ValueError(f"the limit of {name} must be {allowed}")
+    return {name: getattr(rule, profile) for name, rule in RULES.items()} | dict(limits or {})
+
+
+def severity(name: str, value: float, limit: float) -> float:
+    """0 for a perfect value, and 1 at the limit."""
+    best = RULES[name].best
+    return abs(value - best) / max(abs(limit - best), 1e-4)
+
+
+def outcome(name: str, value: float, limit: float) -> str:
+    level = severity(name, value, limit)
+    return "failed" if level > 1 else "borderline" if level > _BORDERLINE else "passed"
 
 
 def parse_limits(texts: Iterable[str]) -> dict[str, float]:

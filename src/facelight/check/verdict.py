@@ -1,79 +1,57 @@
 """From an image to the verdict on each of its faces."""
 
+import cmath
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from facelight._utils.types import Floats
-from facelight.check.advice import advise
-from facelight.check.limits import LOWER_BOUNDS, with_defaults
-from facelight.check.measures import Survey, survey
+from facelight.check import eyes, iso, patches, skin, tones
+from facelight.check.advice import EFFECTS, advise
+from facelight.check.finding import Finding
+from facelight.check.limits import RULES, outcome, with_defaults
+from facelight.check.result import CheckedFace, Fault, Measure
 from facelight.faces.face import Face
 from facelight.faces.given import FacesLike
 from facelight.faces.search import faces_to_edit
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
-from facelight.io.analysis import AnalysisImage
+from facelight.io.analysis import AnalysisImage, thumbnail
 from facelight.io.channels import swapped
 from facelight.io.read import ImageLike, open_image
+from facelight.lighting import Lighting
 from facelight.lights import network
 from facelight.lights.result import LitFace
+from facelight.maps.faults import FaultMaps
 
-
-@dataclass(frozen=True)
-class Measure:
-    value: float
-    limit: float
-    passed: bool
-
-
-@dataclass(frozen=True)
-class CheckedFace(LitFace):
-    """A `LitFace` with its `measures` by name, and `advice` for the person in the photo."""
-
-    measures: dict[str, Measure]
-    advice: tuple[str, ...]
-    survey: Survey = field(repr=False, compare=False)
-
-    @property
-    def passed(self) -> bool:
-        return not self.failed
-
-    @property
-    def failed(self) -> list[str]:
-        """The names of the measures that are beyond their limits."""
-        return [name for name, measure in self.measures.items() if not measure.passed]
-
-    def fault(self, name: str) -> Floats:
-        """1 where a measure finds fault, over the close-up of the face."""
-        return self.survey.faults[name].astype(np.float32)
-
-    def to_dict(self) -> dict[str, Any]:
-        """The form that `--json` prints."""
-        measures = {name: asdict(measure) for name, measure in self.measures.items()}
-        verdict = {"passed": self.passed, "measures": measures, "advice": list(self.advice)}
-        return super().to_dict() | verdict
+_UPRIGHT = math.radians(20)  # with more roll, the image's sides are not the face's
 
 
 def check_lighting(
     image: ImageLike,
     *,
+    profile: str = "id",
     limits: Mapping[str, float] | None = None,
+    iso: bool = False,
     faces: FacesLike | None = None,
     cropped: bool = False,
     linear: bool = False,
     bgr: bool = False,
     thorough: bool = False,
 ) -> list[CheckedFace]:
-    """Judge whether each face is lit well enough for an ID photo. It is no certification.
+    """Judge whether each face is lit well enough. It is no certification.
 
     Parameters
     ----------
     image, faces, cropped, linear, bgr, thorough
         As for `estimate_lights`.
+    profile
+        "id" asks for the even light of an ID photo. "portrait" accepts flattering side light.
     limits
         Other limits for some of the measures, by name.
+    iso
+        Also give the lighting scores of ISO/IEC 29794-5. They do not decide the verdict.
 
     Returns
     -------
@@ -84,30 +62,59 @@ def check_lighting(
     ImageError
         If the image cannot be read, or has no face (`NoFaceError`).
     """
-    limits, opened = with_defaults(limits), open_image(swapped(image, bgr), linear=linear)
-    return check_faces(*faces_to_edit(opened, faces, cropped=cropped, thorough=thorough), limits)
+    checker = Checker(with_defaults(limits, profile), iso)
+    opened = open_image(swapped(image, bgr), linear=linear)
+    return checker(*faces_to_edit(opened, faces, cropped=cropped, thorough=thorough))
 
 
-def check_faces(
-    photo: AnalysisImage,
-    faces: Sequence[Face],
-    limits: Mapping[str, float],
-    smoothing: Smoothing = NO_SMOOTHING,
-) -> list[CheckedFace]:
-    """`limits` has every measure, as from `with_defaults`."""
-    return [_check(photo, face, limits, smoothing) for face in faces]
+@dataclass(frozen=True)
+class Checker:
+    limits: Mapping[str, float]  # of every measure
+    with_iso: bool = False
+
+    def __call__(
+        self, photo: AnalysisImage, faces: Sequence[Face], smoothing: Smoothing = NO_SMOOTHING
+    ) -> list[CheckedFace]:
+        scene = thumbnail(photo)
+        return [self._check(photo, scene, face, smoothing) for face in faces]
+
+    def _check(
+        self, photo: AnalysisImage, scene: Floats, face: Face, smoothing: Smoothing
+    ) -> CheckedFace:
+        upright = network.upright(photo, face, smoothing)
+        maps = FaultMaps.from_photo(photo, face.alignment)
+        findings = skin.measure(photo, face, upright) | tones.measure(photo, face, scene)
+        findings |= patches.measure(maps, face) | {"red_eye": eyes.red_eye(photo, face)}
+        values = np.array([findings[name].value for name in RULES], float)
+        values = smoothing.values(face, "measures", values).round(3) + 0
+        measures = {}
+        for name, value in zip(RULES, values.tolist(), strict=True):
+            result = outcome(name, value, limit := self.limits[name])
+            measures[name] = Measure(value, limit, result != "failed", result)
+        lighting = upright.rolled(axis := face.alignment.axis)
+        faults = _faults(
+            measures, findings, lighting if abs(cmath.phase(axis)) < _UPRIGHT else None
+        )
+        scores = iso.scores(photo, face, maps.cover) if self.with_iso else None
+        lit = vars(LitFace.from_face(face, lighting))
+        return CheckedFace(**lit, measures=measures, faults=faults, iso=scores, findings=findings)
 
 
-def _check(
-    photo: AnalysisImage, face: Face, limits: Mapping[str, float], smoothing: Smoothing
-) -> CheckedFace:
-    seen = survey(photo, face, upright := network.upright(photo, face, smoothing))
-    values: Floats = np.array([seen.values[name] for name in limits])
-    values = smoothing.values(face, "measures", values).round(3)
-    measures = {
-        name: Measure(value, limit, value >= limit if name in LOWER_BOUNDS else value <= limit)
-        for (name, limit), value in zip(limits.items(), values.tolist(), strict=True)
-    }
-    advice = advise([name for name, m in measures.items() if not m.passed], seen, upright)
-    lit = LitFace.from_face(face, upright.rolled(face.alignment.axis))
-    return CheckedFace(**vars(lit), measures=measures, advice=tuple(advice), survey=seen)
+def _faults(
+    measures: dict[str, Measure], findings: dict[str, Finding], lighting: Lighting | None
+) -> tuple[Fault, ...]:
+    names = [
+        x for kind in ("failed", "borderline") for x in measures if measures[x].outcome == kind
+    ]
+    causes: list[Fault] = []
+    faults = []
+    for name in names:
+        result, finding = measures[name].outcome, findings[name]
+        explaining = (x for x in causes if name in EFFECTS.get(x.measure, ()))
+        if cause := next(explaining, None):
+            faults.append(replace(cause, measure=name, outcome=result, cause=cause.measure))
+        else:
+            remedy = "fix" if RULES[name].is_repaired and not finding.is_lost else "retake"
+            causes.append(Fault(name, result, remedy, advise(name, finding, lighting)))
+            faults.append(causes[-1])
+    return tuple(faults)

@@ -11,7 +11,7 @@ from facelight.batch import Run, workers
 from facelight.batch.journal import Record
 from facelight.batch.task import Task
 from facelight.cli import options as shared
-from facelight.cli import text
+from facelight.cli import report, text
 from facelight.cli.options import Options, Parser
 from facelight.cli.spreadsheet import Sheet, spreadsheet
 
@@ -74,21 +74,27 @@ def run(
     """Returns the exit status: 1 if an input failed, else 3 if a face did not pass, else 0."""
     given, all_passed, notes = vars(options), True, _Notes()
     with ExitStack() as stack:
-        batch, add_rows = _prepare(parser, options, task, stack), None
+        batch, add_rows, add_cards = _prepare(parser, options, task, stack), None, None
         if sheet and options.csv:
             draft = stack.enter_context(batch.outputs.reserve(options.csv, is_resumable=True))
             add_rows = stack.enter_context(spreadsheet(draft, sheet))
+        if given.get("report"):
+            draft = stack.enter_context(batch.outputs.reserve(options.report, is_resumable=True))
+            add_cards = stack.enter_context(report.page(draft, options.profile))
+        is_quiet = (add_rows or add_cards) and not batch.is_single
         out = stack.enter_context(_progress(batch))
         for record in stack.enter_context(closing(batch.records())):
             all_passed &= all(face.get("passed", True) for face in record.get("faces", ()))
-            lines = []
-            if "unsaved" not in record:
-                if add_rows:
-                    add_rows(record)
-                if given.get("json"):
-                    lines.append(json.dumps(record))
-                elif table and "error" not in record and not (add_rows and not batch.is_single):
-                    lines += filter(None, [table(record)])
+            lines, is_result = [], "unsaved" not in record and "clip" not in record
+            if add_cards:
+                add_cards(record)
+            if add_rows and is_result:
+                add_rows(record)
+            if given.get("json"):
+                if is_result:
+                    lines.append(json.dumps({k: v for k, v in record.items() if k != "cards"}))
+            elif table and not is_quiet and record.keys().isdisjoint(("error", "unsaved")):
+                lines += filter(None, [table(record)])
             out(lines, notes.about(record))
     if not batch.is_single:
         text.say(f"{batch.done:,} done, {batch.skipped:,} skipped, {batch.failed:,} failed")
@@ -115,7 +121,7 @@ class _Notes:
 
 def _prepare(parser: Parser, options: Options, task: Task, stack: ExitStack) -> Run:
     given, executor, jobs = vars(options), None, options.jobs
-    csv = given.get("csv")
+    whole = given.get("csv") or given.get("report")  # a file about all inputs
     with shared.usage_errors(parser):
         if options.scheduler:
             executor, jobs = stack.enter_context(workers.cluster(options.scheduler, jobs, text.say))
@@ -127,7 +133,7 @@ def _prepare(parser: Parser, options: Options, task: Task, stack: ExitStack) -> 
             resume=options.resume,
             executor=executor,
             jobs=jobs,
-            journal=csv and csv.parent / f".{csv.name}.resume",
+            journal=whole and whole.parent / f".{whole.name}.resume",
             protect=[given.get(name) for name in _OTHER_INPUTS],
         )
     stack.callback(batch.outputs.close)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from facelight.batch.journal import Record
-from facelight.check.limits import LIMITS
+from facelight.check import iso
+from facelight.check.limits import RULES
 from facelight.cli.text import show
 from facelight.lighting import as_colour, temperature
 from facelight.lights.result import as_hex
@@ -40,10 +41,12 @@ def _colour_cells(rgb: list[float]) -> Record:
 
 
 def _check_cells(face: Record) -> Record:
-    measures = face["measures"]
-    failed = " ".join(name for name, measure in measures.items() if not measure["passed"])
-    cells = {"passed": face["passed"], "failed": failed, "advice": " ".join(face["advice"])}
-    return cells | {name: measure["value"] for name, measure in measures.items()}
+    cells = {name: face[name] for name in ("passed", "outcome", "remedy")}
+    cells |= face.get("iso", {})
+    for kind in ("failed", "borderline"):
+        cells[kind] = " ".join(x["measure"] for x in face["faults"] if x["outcome"] == kind)
+    cells["advice"] = " ".join(face["advice"])
+    return cells | {name: measure["value"] for name, measure in face["measures"].items()}
 
 
 def _numbered(fields: Sequence[str]) -> list[str]:
@@ -54,7 +57,10 @@ LIGHTS = Sheet(
     ["lights", "ambient", *_numbered(_LIGHT_FIELDS), *_OF_AMBIENT, *_numbered(_COLOUR_FIELDS)],
     _light_cells,
 )
-CHECK = Sheet(["passed", "failed", *LIMITS, "advice"], _check_cells)
+CHECK = Sheet(
+    ["passed", "failed", "borderline", "outcome", "remedy", *RULES, "advice"], _check_cells
+)
+CHECK_WITH_ISO = Sheet([*CHECK.columns, *iso.NAMES], _check_cells)
 
 
 @contextmanager

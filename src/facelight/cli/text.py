@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from facelight.batch.journal import Record
-from facelight.check.limits import LOWER_BOUNDS
+from facelight.check.limits import RULES
 from facelight.edits.fixes import Fixes
 from facelight.lighting import SOFT, Lighting
 from facelight.lights.result import summary
 from facelight.metrics import Evaluation
 from facelight.papers.class_model.folder import LeftOut
+
+_PASSES = {"passed": "passed", "borderline": "passed, but borderline"}
+_REMEDIES = {"fix": "NOT PASSED, but `fix` can repair it", "retake": "NOT PASSED, take it again"}
 
 
 def show(text: Path | str) -> str:
@@ -48,8 +51,8 @@ def scores_table(evaluation: Evaluation) -> str:
 
 def lights_table(record: Record) -> str:
     if not record["faces"]:
-        return f"{_title(record)}: no face found"
-    lines = [_title(record)]
+        return f"{title(record)}: no face found"
+    lines = [title(record)]
     for number, face in enumerate(record["faces"], start=1):
         lighting = Lighting.from_dict(face)
         lines.append(f"  {_face(number, face)}")
@@ -81,26 +84,49 @@ def fixes_lines() -> Callable[[Record], str]:
         if "frame" in record and (not done or record["file"] == told):
             return ""
         told = record["file"]
-        return f"{_title(record)}: {done or 'unchanged'}"
+        return f"{title(record)}: {done or 'unchanged'}"
 
     return line
 
 
 def check_table(record: Record) -> str:
+    """Nothing for the frames of a clip, which its summary stands for."""
+    if "clip" in record:
+        verdict, *stretches = clip_lines(record["clip"])
+        return "\n  ".join([f"{title(record)}: {verdict}", *stretches])
+    if "time" in record:
+        return ""
     if not record["faces"]:
-        return f"{_title(record)}: no face found"
-    lines = [_title(record)]
+        return f"{title(record)}: no face found"
+    lines = [title(record)]
     for number, face in enumerate(record["faces"], start=1):
-        lines.append(f"  {_face(number, face)}: {'passed' if face['passed'] else 'NOT PASSED'}")
+        verdict = _REMEDIES[face["remedy"]] if face["remedy"] else _PASSES[face["outcome"]]
+        lines.append(f"  {_face(number, face)}: {verdict}")
         for name, measure in face["measures"].items():
-            bound = "at least" if name in LOWER_BOUNDS else "at most"
-            line = f"    {name:14}{measure['value']:6.3f}  {bound:8} {measure['limit']:<6g}"
-            lines.append(line.rstrip() if measure["passed"] else f"{line}failed")
-        lines += [f"    > {advice}" for advice in face["advice"]]
+            bound = "at least" if RULES[name].best else "at most"
+            line = f"    {name:18}{measure['value']:6.3f}  {bound:8} {measure['limit']:<6g}"
+            lines.append((line + measure["outcome"].removeprefix("passed")).rstrip())
+        for name, score in face.get("iso", {}).items():
+            lines.append(f"    ISO {name:24}{'not assessed' if score is None else score:>3}")
+        lines += [
+            f"    > {x['measure']} ({x['outcome']}, {x['remedy']}): {x['advice']}"
+            for x in face["faults"]
+            if not x["cause"]
+        ]
     return "\n".join(lines)
 
 
-def _title(record: Record) -> str:
+def clip_lines(clip: Record) -> list[str]:
+    """Its verdict, and then each bad stretch."""
+    counts = f"{clip['failed']:,} of {clip['frames']:,} frames failed"
+    faceless = f", and {clip['without_face']:,} had no face" if clip["without_face"] else ""
+    lines = [f"{'NOT PASSED' if clip['failed'] else 'passed'}: {counts}{faceless}"]
+    for x in clip["stretches"]:
+        lines.append(f"{x['start']:.2f} to {x['end']:.2f} s: {x['fault']}. {x['advice']}".strip())
+    return lines
+
+
+def title(record: Record) -> str:
     frame = f", frame {record['frame']}" if "frame" in record else ""
     return (
         show(record["file"]) + frame + (f" at {record['time']:.2f} s" if "time" in record else "")

@@ -13,9 +13,11 @@ from facelight.edits.look import Look
 from facelight.edits.relight import relit_like
 from facelight.faces.search import chosen
 from facelight.faces.smoothing import Smoothing
+from facelight.io.analysis import thumbnail
 from facelight.io.editable import EditableImage
 from facelight.lights import balance, network
 from facelight.lights.balance import FROM_AXES, Balance
+from facelight.lights.correction import needed
 from facelight.maps.head import FaceMaps
 from facelight.maps.search import Search
 
@@ -80,13 +82,13 @@ class Fixer:
 
     def grade(self, editable: EditableImage, seen: Balance | None, smoothing: Smoothing) -> Fixes:
         """A frame in which no face is `seen` is graded as those before it were."""
-        scene, strengths = editable.thumbnail(), self.strengths
+        scene, strengths = thumbnail(editable), self.strengths
         flicker = smoothing.flicker(scene)
         steady = None if seen is None else np.array(seen) - np.outer([1, 0, -1], [flicker, 0, 0])
         if (steady := smoothing.scene("balance", steady)) is None:
             return Fixes()
         usual, steady_scene = Balance(*steady), scene * np.float32(math.exp(flicker))
-        wanted = self.look.correction(usual) if self.look else grade.needed(usual, steady_scene)
+        wanted = self.look.correction(usual) if self.look else needed(usual, steady_scene)
         wanted = wanted * smoothing.onset("balance")
         if seen:  # light that rises faster than the mean follows must not burn the face out
             wanted[0] -= max(usual.correction[0] + flicker - seen.correction[0] - _LAG, 0)

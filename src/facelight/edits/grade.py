@@ -7,23 +7,16 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from facelight._utils.maths import brightest, smoothstep, weighted
+from facelight._utils.maths import brightest, weighted
 from facelight._utils.types import Floats
 from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE
 from facelight.io.editable import EditableImage
 from facelight.io.overlay import Overlay
 from facelight.lights.balance import FROM_AXES, Balance
+from facelight.lights.correction import backlight
 
-# An error counts from the first of these multiples of its doubt, and in full from the second.
-_EXPOSURE_OFF, _BEYOND_HIGHLIGHTS, _COLOUR_OFF = (3.0, 6.0), (3.0, 5.0), (3.0, 5.0)
-_DIM = 1.0, 1.7  # in log light below white: highlights that make a scene dim
-_MOST_COLOUR = 1.3, 0.5  # of warmth and greenness, in log light
-_UNSURE_COLOUR = 0.35  # the share of a cast that stays where its size is in doubt
-_UNSEEN = 0.02, 0.06  # in log light: a smaller correction is not worth changing a photo for
 _BLACK = -7.0  # the log light of a face that has only a few levels left
-_MOST_DARKENING = -0.6  # in log light: more would turn burnt-out skin grey
-_LEAST_BACKLIGHT = 0.25  # in log light: less is left to the exposure
 _KNEE = 0.8  # of white: from here on, lifted light bends towards it
 _BEND = 2.5  # how sharply a lift against the light gives way to the window
 _TEXTURE = 0.3  # in log light: weaker differences keep their contrast under that lift
@@ -42,9 +35,8 @@ class Grade:
     def from_correction(cls, correction: Floats, scene: Floats) -> Grade:
         """The exposure rises as far as the highlights of `scene`, a thumbnail, allow."""
         exposure, warmth, greenness = correction.tolist()
-        backlight = exposure - max(_headroom(scene), 0)
-        backlight *= float(smoothstep(_LEAST_BACKLIGHT, 2 * _LEAST_BACKLIGHT, backlight))
-        return cls(exposure - backlight, backlight, warmth, greenness)
+        lift = backlight(exposure, scene)
+        return cls(exposure - lift, lift, warmth, greenness)
 
     def apply(self, editable: EditableImage, scene: Floats, skin: Floats) -> None:
         """`scene` is a thumbnail of the image, and `skin` the colour that has to come out right."""
@@ -80,30 +72,6 @@ def combined(balances: Sequence[Balance], sizes: Sequence[float]) -> Balance | N
     mean = Balance(*(np.average(rows[:, field], 0, weights) for field in range(3)))
     mean.correction[0] = min(one.correction[0] for one, _ in pairs)
     return mean
-
-
-def needed(balance: Balance, scene: Floats) -> Floats:
-    """The correction, as far as it is beyond doubt."""
-    doubt, colour = balance.doubt, balance.correction[1:]
-    is_off_colour = smoothstep(*_COLOUR_OFF, np.linalg.norm(colour / doubt[1:]))
-    # Under light of nearly one colour the other channels hold mostly noise, so some cast stays.
-    colour = colour * is_off_colour / (1 + np.linalg.norm(colour / _MOST_COLOUR) ** 4) ** 0.25
-    colour *= 1 - _UNSURE_COLOUR * smoothstep(0.07, 0.2, doubt[1])
-    exposure, headroom = balance.correction[0], max(_headroom(scene), 0)
-    # A photo with a cast, or without highlights, was not made with care, so less evidence will do.
-    carelessness = max(is_off_colour, smoothstep(*_DIM, headroom))
-    is_under = smoothstep(*_EXPOSURE_OFF, exposure * (1 + 2 * carelessness) / doubt[0])
-    # Beyond where the highlights are white, it takes more: dark skin is not backlight.
-    plain = np.clip(exposure, 0, headroom)
-    is_beyond = smoothstep(*_BEYOND_HIGHLIGHTS, abs(exposure - plain) / doubt[0])
-    exposure = plain * is_under + max(exposure - plain, _MOST_DARKENING) * is_beyond
-    wanted = np.array([exposure, *colour])
-    return np.asarray(wanted * smoothstep(*_UNSEEN, abs(wanted).max()))
-
-
-def _headroom(scene: Floats) -> float:
-    """The log gain that takes the scene's highlights to white. Lamps and glints do not count."""
-    return float(np.log(0.95 / (np.quantile(brightest(scene), 0.95) + 1e-9)))
 
 
 def _dimmed(light: Floats, gain: float) -> Floats:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageCms
 
+from facelight._utils.maths import weighted
 from facelight._utils.types import Floats
 from facelight.errors import ImageError
 from facelight.io import colour
@@ -16,6 +17,7 @@ from facelight.io.colour import LUMINANCE, Chromaticities, linear_to_srgb, srgb_
 
 MAX_PIXELS = 250_000_000
 _LONGEST_SIDE = 6000  # a photo that reaches this is halved until it does not
+_THUMBNAIL = 128
 _LEVELS = np.arange(256, dtype=np.float32) / 255
 _ROOT_STEPS = 8191  # in the square root of light: enough to tell all 8-bit levels apart
 _ROUNDING = 1e-6  # how far below 0 a float may have strayed
@@ -230,6 +232,13 @@ class AnalysisImage:
         light = self.to_light(cv2.resize(self.pixels, (width, height), interpolation=method))
         flat = 0.2 + (light[..., :3] - 0.2) * light[..., 3:]
         return Image.fromarray(cv2.convertScaleAbs(linear_to_srgb(flat), alpha=255))
+
+
+def thumbnail(image: Scalable) -> Floats:
+    """Linear sRGB, at most twice _THUMBNAIL pixels a side. What is transparent is black."""
+    photo = image.photo(1 << max((max(image.size) // _THUMBNAIL).bit_length() - 1, 0))
+    light = photo.to_light(photo.pixels)
+    return weighted(np.asarray(cv2.cvtColor(light, cv2.COLOR_RGBA2RGB)), light[..., 3].copy())
 
 
 def check_pixels(pixels: NDArray[Any], encoding: Encoding) -> None:

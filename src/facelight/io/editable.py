@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from facelight._utils.maths import weighted
 from facelight._utils.threads import map_on_two
 from facelight._utils.types import Floats
 from facelight.errors import ImageError
@@ -30,7 +29,6 @@ from facelight.io.turns import Pixels as Pixels
 from facelight.io.whites import with_whites_kept
 
 _EDITABLE_MODES = ("L", "LA", "RGB", "RGBA", "CMYK", "I", "F", "I;16", "I;16B", "I;16L")
-_THUMBNAIL = 128
 _STRIP = 32_000  # pixels that are edited at once, which then stay in the processor's cache
 
 
@@ -91,12 +89,6 @@ class EditableImage:
         if shrink > 1 and not image.mode.startswith("I;"):
             image = image.reduce(shrink)
         return read.from_pillow(image, self.encoding, self.size, shrink)
-
-    def thumbnail(self) -> Floats:
-        """Linear sRGB, at most twice _THUMBNAIL pixels a side. What is transparent is black."""
-        photo = self.photo(1 << max((max(self.size) // _THUMBNAIL).bit_length() - 1, 0))
-        light = photo.to_light(photo.pixels)
-        return weighted(np.asarray(cv2.cvtColor(light, cv2.COLOR_RGBA2RGB)), light[..., 3].copy())
 
     def light(self) -> Floats:
         """All of it in linear sRGB, shape (height, width, 3)."""

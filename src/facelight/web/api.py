@@ -83,9 +83,12 @@ def lights(file: File, reading: Reading, method: str | None = None) -> dict[str,
 
 
 @router.post("/check", **_TAKES_FILE)
-def check(file: File, reading: Reading, limit: Repeated = None) -> dict[str, Any]:
+def check(
+    file: File, reading: Reading, profile: str = "id", limit: Repeated = None, iso: bool = False
+) -> dict[str, Any]:
     """Each face with its lights and its verdict. A `limit` is NAME=VALUE."""
-    faces = facelight.check_lighting(file, limits=parse_limits(limit or ()), **reading)
+    limits = parse_limits(limit or ())
+    faces = facelight.check_lighting(file, profile=profile, limits=limits, iso=iso, **reading)
     return {"faces": [face.to_dict() for face in faces]}
 
 

@@ -83,9 +83,9 @@ function showVerdict(face) {
   ui.verdict.className = face?.passed ? "passed" : "";
   ui.advice.replaceChildren(...(face?.advice ?? []).map((line) => element("li", {}, line)));
   ui.measures.replaceChildren(
-    ...Object.entries(face?.measures ?? {}).map(([name, { value, limit, passed }]) => {
-      const cells = [name.replace("_", " "), value.toFixed(2), `limit ${limit}`, passed ? "" : "failed"];
-      return element("tr", { className: passed ? "" : "failed" }, ...cells.map((cell) => element("td", {}, cell)));
+    ...Object.entries(face?.measures ?? {}).map(([name, { value, limit, outcome }]) => {
+      const cells = [name.replace("_", " "), value.toFixed(2), `limit ${limit}`, outcome === "passed" ? "" : outcome];
+      return element("tr", { className: outcome }, ...cells.map((cell) => element("td", {}, cell)));
     }),
   );
   const choose = (index) => () => {
