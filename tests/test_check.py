@@ -125,6 +125,14 @@ def test_advice_names_only_lights_that_are_listed_and_never_turns_the_person():
                 assert round(lights[0].elevation) == int(found[1]) * (-1) ** (found[2] == "below")
 
 
+@pytest.mark.parametrize(("azimuth", "fails"), [(-80, False), (80, True)])
+def test_an_unsure_light_can_offset_side_light_but_not_cause_it(monkeypatch, azimuth, fails):
+    unsure = Light(azimuth, 0, 0.5, uncertainty=30)
+    for lights, expected in (((unsure,), False), ((Light(80, 0, 0.5), unsure), fails)):
+        monkeypatch.setattr("facelight.lights.network.upright", lambda *_, x=lights: Lighting(x, 0))
+        assert ("side_light" in verdict(EXAMPLE).failed) == expected
+
+
 def test_a_portrait_may_have_side_light_but_no_other_fault(pixels):
     assert not verdict(pixels).passed and verdict(pixels, profile="portrait").passed
     assert verdict(scaled(pixels, 1 / 16), profile="portrait").failed[0] == "exposure"
@@ -161,10 +169,11 @@ def test_a_blank_picture_fails_even_with_landmarks(reference, pixels, level):
         assert face.failed[0] == "blank" and face.remedy == "retake" and len(face.advice) == 1
 
 
-def test_a_toned_print_has_no_cast(rendered):
+def test_a_toned_print_has_no_cast(rendered, tmp_path):
     grey = rendered().pixels.mean(axis=2, keepdims=True)
     for tone in ((1, 1, 1), (1, 0.86, 0.66)):
-        assert verdict(np.uint8(grey * tone)).passed
+        Image.fromarray(np.uint8(grey * tone)).save(tmp_path / "print.jpg", quality=90)
+        assert verdict(tmp_path / "print.jpg").passed
 
 
 def test_mirroring_and_jitter_hardly_move_a_measure(rendered):

@@ -86,8 +86,8 @@ def test_a_clip_gets_one_summary_with_its_bad_stretches(capsys):
     assert lines[0] == "clip.mp4: NOT PASSED: 3 of 8 frames failed, and 1 had no face"
     assert [line.strip().split(". ")[0].rstrip(".") for line in lines[1:]] == [
         "2.00 to 3.00 s: exposure",
-        "6.00 to 6.00 s: exposure",
-        "7.00 to 7.00 s: no face",
+        "at 6.00 s: exposure",
+        "at 7.00 s: no face",
     ]
     ((group, notes),) = ((card["group"], card["notes"]) for card in cards("r.html"))
     assert group == "fix" and len(notes) == 4

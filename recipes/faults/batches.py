@@ -187,8 +187,9 @@ def _unevenness(stage: Stage, person: Tensor) -> Tensor:
 def _shadows(stage: Stage, sitting: Sitting) -> tuple[Tensor, Tensor]:
     """The share of the light that reaches the person, and the wall."""
     passing, on_wall = torch.ones_like(sitting.photo), torch.ones_like(sitting.photo)
-    rows, dice = _some(0.4, len(passing))
-    shadow = stage.cast_shadow(dice, sitting.depth[rows])
+    rows, dice = _some(0.45, len(passing))
+    shadow, own = stage.cast_shadow(dice, sitting.depth[rows]), Dice(len(rows))
+    shadow = torch.lerp(shadow, props.bar(stage, own), own.chance(0.45))
     under_skin = (blur(shadow, 5) - shadow) * sitting.masks[rows, 1:2] * dice.uniform()
     shadow = shadow + torch.cat([0.9 * under_skin, 0.45 * under_skin, 0.3 * under_skin], 1)
     tint = warm(dice.normal(0.02, 0.15) * dice.chance(0.5)).exp()

@@ -74,6 +74,17 @@ def cover(stage: Stage, dice: Dice, photo: Tensor, skin: Tensor) -> tuple[Tensor
     return torch.where(kind < 0.75, mask, fingers), torch.where(kind < 0.75, cloth, flesh)
 
 
+def bar(stage: Stage, dice: Dice) -> Tensor:
+    """The shadow of a finger, a strap or a frame, anywhere from the hairline to the chin."""
+    x, y = stage.x - dice.normal(0, 0.25), stage.y - dice.uniform(-1.25, 0.8)
+    along, across = turned(x, y, dice.normal(0, 0.75))
+    across = across + 0.08 * dice.uniform() ** 2 * dice.pick(stage.broad)
+    half_width, half_length = dice.log_uniform(0.05, 0.3), dice.log_uniform(0.3, 2)
+    inside = torch.minimum(half_width - across.abs(), half_length - along.abs())
+    edge = dice.log_uniform(0.02, 0.1)
+    return smoothstep(-edge, edge, inside)
+
+
 def wall(stage: Stage, dice: Dice) -> Tensor:
     """A studio's background: plain, graded, mottled, or with a pool of light."""
     colour = dice.tint(0.5 * dice.uniform() ** 2) * dice.uniform(0.04, 1.1)

@@ -37,13 +37,21 @@ def cards(
         for card, face, same in zip(shown, faces, reduced, strict=True):
             if _is_worth_fixing(face):
                 (after,) = Checker(checker.limits)(fixed, [same])
-                left = [x.measure for x in after.faults if x.outcome == "failed" and not x.cause]
-                card |= {"fixed": _picture(fixed, same), "left": left}
+                card |= {"fixed": _picture(fixed, same)} | _as_it_turned_out(card, after)
     return shown
 
 
 def _is_worth_fixing(face: CheckedFace) -> bool:
     return not face.passed and face.failed[0] != "blank"
+
+
+def _as_it_turned_out(card: Record, after: CheckedFace) -> Record:
+    """What `fix` has left failing overrules the forecast that it would repair it."""
+    faults = [
+        x | {"remedy": "retake"} if x["measure"] in after.failed else x for x in card["faults"]
+    ]
+    left = [x.measure for x in after.faults if x.outcome == "failed" and not x.cause]
+    return {"faults": faults, "left": left, "remedy": "retake" if left else card["remedy"]}
 
 
 def _card(photo: AnalysisImage, face: CheckedFace) -> Record:

@@ -17,7 +17,7 @@ _ADVICE = {
     "exposure": "The photo is too dark: raise the exposure, or add light.",
     "clipped": "Parts of the face are burnt out: lower the exposure, or dim the light.",
     "reflections": "The glasses reflect a light: take them off, or raise that light.",
-    "red_eye": "The flash has made the eyes red: switch it off, or move it away from the lens.",
+    "red_eye": "The eyes look red: switch the flash off, or move it away from the lens.",
     "cast_shadow": "Something casts a shadow on the face: move it out of the light's way.",
     "mixed_colour": "Lights of different colours fall on the face: use one kind of light.",
     "colour_cast": "The light is {hue}: use white light, or set the camera's white balance.",
@@ -25,7 +25,7 @@ _ADVICE = {
     "zones": "Forehead, cheeks and chin are not lit alike: add soft light from the front.",
     "shadow": "Part of the face gets little light: add soft light from the front.",
     "lost_shadows": "Parts of the face are black: add light from the front.",
-    "glare": "The skin shines: soften the light or switch off the flash, and blot it.",
+    "glare": "The skin shines: blot it, and soften the light or switch off the flash.",
     "background_shadow": "A shadow falls on the background: step away from the wall, or light it.",
 }
 _UNEVEN = "side_light", "left_right", "top_bottom", "zones", "shadow", "lost_shadows"
@@ -63,8 +63,8 @@ def _on_side(side: int, lighting: Lighting | None) -> str:
     yours, images = _SIDES[side]
     place = f"your {yours}" + (f" (the image's {images})" if lighting else "")
     lights = lighting.lights if lighting else ()
-    light = max(lights, key=lambda x: side * x.strength * x.direction[0], default=None)
-    if light and side * light.direction[0] > math.sin(math.radians(_OFF_AXIS)):
+    lit_from = (x for x in lights if side * x.direction[0] > math.sin(math.radians(_OFF_AXIS)))
+    if light := next(lit_from, None):
         which = "The" if light is lights[0] else "A second"
         angle = abs(round(light.azimuth))
         return f"{which} light is {angle}° to {place}: move it next to the camera."

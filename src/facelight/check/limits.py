@@ -19,17 +19,17 @@ class Rule(NamedTuple):
 # Causes come before what may follow from them, and faults are named in this order.
 RULES = {
     "blank": Rule(0.5, 0.5, False),
-    "covered": Rule(0.12, 0.2, False),
+    "covered": Rule(0.08, 0.12, False),
     "clipped": Rule(0.05, 0.15, False),
     "contrast": Rule(0.89, 0.86, False, best=1),
     "backlight": Rule(1.0, 1.3, True, most=math.inf),
     "exposure": Rule(1.2, 1.5, True, most=math.inf),
-    "reflections": Rule(0.2, 0.3, True),
+    "reflections": Rule(0.17, 0.25, True),
     "red_eye": Rule(0.8, 0.8, False, most=math.inf),
     "cast_shadow": Rule(0.02, 0.05, True),
-    "mixed_colour": Rule(0.3, 0.5, True, most=math.inf),
+    "mixed_colour": Rule(0.22, 0.3, True, most=math.inf),
     "colour_cast": Rule(0.42, 0.55, True, most=math.inf),
-    "eye_sockets": Rule(0.45, 0.6, True),
+    "eye_sockets": Rule(0.3, 0.55, True),
     "side_light": Rule(0.35, 0.8, True),
     "left_right": Rule(0.67, 0.25, True, best=1),
     "top_bottom": Rule(0.7, 0.4, True, best=1),
@@ -37,7 +37,7 @@ RULES = {
     "shadow": Rule(0.05, 0.5, True),
     "lost_shadows": Rule(0.05, 0.2, False),
     "glare": Rule(0.05, 0.2, True),
-    "background_shadow": Rule(0.1, 0.5, False, most=math.inf),
+    "background_shadow": Rule(0.17, 0.35, False, most=math.inf),
 }
 
 
@@ -47,8 +47,8 @@ def with_defaults(limits: Mapping[str, float] | None, profile: str) -> dict[str,
     for name, limit in (limits or {}).items():
         if name not in RULES:
             raise ValueError(f"unknown measure {name!r}: choose from {', '.join(RULES)}")
-        if not (0 <= limit <= (most := RULES[name].most) and math.isfinite(limit)):
-            allowed = "from 0 to 1" if most == 1 else "a number, and not negative"
+        if not (0 <= limit <= RULES[name].most and math.isfinite(limit)):
+            allowed = "from 0 to 1" if RULES[name].most == 1 else "a number, and not negative"
             raise ValueError(f"the limit of {name} must be {allowed}")
     return {name: getattr(rule, profile) for name, rule in RULES.items()} | dict(limits or {})
 

@@ -7,8 +7,13 @@ import numpy as np
 from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
 from facelight.check.finding import Finding, mean
+from facelight.faces import finder
 from facelight.faces.face import Face
+from facelight.io.analysis import AnalysisImage
+from facelight.maps import portrait
 from facelight.maps.faults import PLACES, SPAN, FaultMaps
+from facelight.maps.head import FaceMaps
+from facelight.maps.shadows import cast_shadow
 
 _FACE = np.hypot(PLACES.real / 0.9, (PLACES.imag + 0.15) / 1.3) < 1
 _FEATURES = np.hypot(PLACES.real / 0.75, (PLACES.imag + 0.05) / 0.85) < 1  # eyes, nose and mouth
@@ -18,23 +23,27 @@ _HIDDEN = 0.55  # the share of an eye behind a reflection from which it cannot b
 _BLACK = 0.9  # likewise for the share of the light that it lacks
 
 
-def measure(maps: FaultMaps, face: Face) -> dict[str, Finding]:
-    eyes = face.alignment.to_local(face.points[:2]).tolist()
+def measure(photo: AnalysisImage, maps: FaultMaps, head: FaceMaps) -> dict[str, Finding]:
+    """`head` is a close-up."""
+    eyes = head.face.alignment.to_local(head.face.points[:2]).tolist()
+    cover, wall = (smoothstep(*_LIKELY, x) for x in (maps.cover, maps.wall_shadow))
+    shadow = cast_shadow(head, maps)
     return {
-        "blank": Finding(mean(maps.no_face, _FEATURES), _FACE, SPAN),
-        "covered": _area(maps.cover, _FEATURES, _FEATURES),
-        "cast_shadow": _area(maps.cast_shadow, _FACE, _FACE),
-        "background_shadow": _area(maps.wall_shadow, ~_FACE, _FACE),
+        "blank": _blank(photo, maps, head.face),
+        "covered": Finding(mean(cover, _FEATURES), cover > 0.3, SPAN),
+        "cast_shadow": Finding(shadow.share, shadow.edge > 0.3, portrait.CLOSE_UP_SPAN),
+        "background_shadow": Finding(wall.sum() / _FACE.sum(), wall > 0.3, SPAN),
         "mixed_colour": _mixed_colour(maps),
         "reflections": _reflections(maps, eyes),
         "eye_sockets": _sockets(maps, eyes),
     }
 
 
-def _area(values: Floats, within: np.ndarray, unit: np.ndarray) -> Finding:
-    """Of what a map finds `within` one region, as a multiple of the area of another."""
-    counted = smoothstep(*_LIKELY, values)
-    return Finding(counted[within].sum() / unit.sum(), counted > 0.3, SPAN)
+def _blank(photo: AnalysisImage, maps: FaultMaps, face: Face) -> Finding:
+    """The finder has a veto, since it knows more kinds of hard face."""
+    if (doubt := mean(maps.no_face, _FEATURES)) > _LIKELY[0]:
+        doubt = min(doubt, 1 - finder.score_at(photo, face))
+    return Finding(doubt, _FACE, SPAN)
 
 
 def _mixed_colour(maps: FaultMaps) -> Finding:

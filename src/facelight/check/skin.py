@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from facelight._utils.maths import smoothstep
 from facelight._utils.types import Floats
 from facelight.check.finding import Finding, Mask, mean
 from facelight.faces.alignment import Points
@@ -13,23 +14,23 @@ from facelight.lighting import Lighting
 from facelight.maps import portrait
 from facelight.maps.head import FaceMaps
 
-_SPAN = portrait.CLOSE_UP / portrait.UNIT
+_SPAN = portrait.CLOSE_UP_SPAN
 _ZONE = 0.3  # its side, as a share of the distance between the eyes
 _FEWEST = 40  # pixels of skin in a zone that is not covered
 _SHADOW = 0.4  # of the light on the lit parts
-_UNSURE = 20  # degrees: flat light can give rise to such lights
+_UNSURE = 16, 24  # degrees: flat light can give rise to such lights
 _GLARE, _BRIGHT = 0.15, 0.5  # of white; dark skin gets more exposure, which shows harmless sheen
 _CLIPPED = 0.96  # in two channels
 _FEWEST_LEVELS = 12  # of 255: darker pixels hold little but noise
 
 
-def measure(photo: AnalysisImage, face: Face, upright: Lighting) -> dict[str, Finding]:
-    head = FaceMaps.from_photo(photo, [face], 0, size=portrait.CLOSE_UP)
+def measure(photo: AnalysisImage, head: FaceMaps, upright: Lighting) -> dict[str, Finding]:
+    """`head` is a close-up."""
     white, floor = head.white, head.floor / head.white
     light, matte, even = (
         x / white for x in (head.light, head.after(head.to_matte), head.after(head.to_frontal))
     )
-    places, zones, inner = _layout(face)
+    places, zones, inner = _layout(head.face)
     inner &= head.opacity > 0
     if not inner.any():
         inner = np.ones_like(inner)
@@ -53,9 +54,7 @@ def measure(photo: AnalysisImage, face: Face, upright: Lighting) -> dict[str, Fi
     findings = {name: Finding(x[skin].mean(), x & skin, _SPAN) for name, x in patches.items()}
 
     left, right, top = places.real < -0.2, places.real > 0.2, places.imag < -0.1
-    # A light far behind brightens only the face's rim, which the halves do not show.
-    sure = [light for light in upright.lights if light.uncertainty < _UNSURE]
-    pull = float(sum(light.strength * light.direction[0] for light in sure))
+    pull = _pull(upright)
     side, away = (1, left) if pull > 0 else (-1, right)
     return findings | {
         "left_right": _halves(matte @ LUMINANCE, skin & left, skin & right),
@@ -63,6 +62,16 @@ def measure(photo: AnalysisImage, face: Face, upright: Lighting) -> dict[str, Fi
         "side_light": Finding(abs(pull), skin & away, _SPAN, side=side),
         "zones": _four_zones(linear_to_srgb(matte), even[..., 1], [zone & skin for zone in zones]),
     }
+
+
+def _pull(lighting: Lighting) -> float:
+    """To the right. A light far behind brightens only the face's rim, which the halves do not show.
+
+    A light whose place is unsure can offset the others, but cannot add to them.
+    """
+    pulls = np.array([light.strength * light.direction[0] for light in lighting.lights])
+    sureness = 1 - smoothstep(*_UNSURE, [light.uncertainty for light in lighting.lights])
+    return float(np.median([0, pulls.sum(), pulls @ sureness]))
 
 
 def _layout(face: Face) -> tuple[Points, list[Mask], Mask]:

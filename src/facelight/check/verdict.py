@@ -23,7 +23,9 @@ from facelight.io.read import ImageLike, open_image
 from facelight.lighting import Lighting
 from facelight.lights import network
 from facelight.lights.result import LitFace
+from facelight.maps import portrait
 from facelight.maps.faults import FaultMaps
+from facelight.maps.head import FaceMaps
 
 _UPRIGHT = math.radians(20)  # with more roll, the image's sides are not the face's
 
@@ -83,8 +85,13 @@ class Checker:
     ) -> CheckedFace:
         upright = network.upright(photo, face, smoothing)
         maps = FaultMaps.from_photo(photo, face.alignment)
-        findings = skin.measure(photo, face, upright) | tones.measure(photo, face, scene)
-        findings |= patches.measure(maps, face) | {"red_eye": eyes.red_eye(photo, face)}
+        head = FaceMaps.from_photo(photo, [face], 0, size=portrait.CLOSE_UP)
+        findings = {
+            **skin.measure(photo, head, upright),
+            **tones.measure(photo, face, scene),
+            **patches.measure(photo, maps, head),
+            "red_eye": eyes.red_eye(photo, face),
+        }
         values = np.array([findings[name].value for name in RULES], float)
         values = smoothing.values(face, "measures", values).round(3) + 0
         measures = {}

@@ -120,9 +120,11 @@ def clip_lines(clip: Record) -> list[str]:
     """Its verdict, and then each bad stretch."""
     counts = f"{clip['failed']:,} of {clip['frames']:,} frames failed"
     faceless = f", and {clip['without_face']:,} had no face" if clip["without_face"] else ""
-    lines = [f"{'NOT PASSED' if clip['failed'] else 'passed'}: {counts}{faceless}"]
+    passed = "passed where it has a face" if faceless else "passed"
+    lines = [f"{'NOT PASSED' if clip['failed'] else passed}: {counts}{faceless}"]
     for x in clip["stretches"]:
-        lines.append(f"{x['start']:.2f} to {x['end']:.2f} s: {x['fault']}. {x['advice']}".strip())
+        start = f"{x['start']:.2f} to " if x["start"] < x["end"] else "at "
+        lines.append(f"{start}{x['end']:.2f} s: {x['fault']}. {x['advice']}".strip())
     return lines
 
 

@@ -77,6 +77,11 @@ def has_stayed(photo: AnalysisImage, face: Face) -> bool:
     return seen.logit > 0 and _shift(alignment, seen.alignment) < _STILL
 
 
+def score_at(photo: AnalysisImage, face: Face) -> float:
+    """How sure the finder is that a face is at that place."""
+    return score(*settle(Pyramid(photo.grey()), [face.alignment.scaled(photo.scale)]))
+
+
 def _search(pyramid: Pyramid) -> list[Detection]:
     height, width = pyramid.levels[0].shape
 

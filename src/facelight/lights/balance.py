@@ -6,6 +6,7 @@ teeth, shine, hair and clothes, it tells what that colour would be in a well-mad
 
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from facelight._utils import networks
@@ -49,8 +50,10 @@ def estimate(photo: AnalysisImage, face: Face) -> Balance:
 
 def _is_toned(crop: Floats) -> bool:
     """Whether the face is grey, or a print in one tone such as sepia."""
-    face = crop[CROP_SIZE // 4 : -CROP_SIZE // 4 : 2, CROP_SIZE // 3 : -CROP_SIZE // 3 : 2]
-    colours = face[face[..., 3] > 0][:, :3]
+    face = crop[CROP_SIZE // 4 : -CROP_SIZE // 4, CROP_SIZE // 3 : -CROP_SIZE // 3]
+    # JPEG keeps colour at a lower resolution, so single pixels stray.
+    face = np.asarray(cv2.resize(face, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA))
+    colours = face[face[..., 3] > 0.99][:, :3]
     if not colours.any():
         return True
     logs = np.log(colours / colours.mean() + 0.01) @ TO_AXES.T

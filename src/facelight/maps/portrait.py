@@ -15,6 +15,7 @@ from facelight.io.colour import LUMINANCE
 SIZE, SPAN = 256, 6.0  # in pixels, and in the face's units
 CLOSE_UP = 128  # the size of its middle, which holds the face and takes a quarter of the time
 UNIT = SIZE / SPAN
+CLOSE_UP_SPAN = CLOSE_UP / UNIT
 _DARKEST = 10  # a face whose bright parts are darker than white by more is underexposed
 _FADE_FROM = 0.6  # of the way from the middle to the rim
 

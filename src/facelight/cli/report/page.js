@@ -44,7 +44,7 @@ function article(card) {
   const node = element("article", { className: card.group });
   if (card.photo) node.append(figure(card.photo, "As taken", drawing("svg", { viewBox: "0 0 1000 1000" }, ...paths)));
   if (card.fixed) {
-    node.append(figure(card.fixed, `Fixed: ${card.left.length ? `still fails ${card.left.map(words).join(", ")}` : "passes"}`));
+    node.append(figure(card.fixed, `Fixed: ${card.left.length ? `fails ${card.left.map(words).join(", ")}` : "passes"}`));
   }
   const scores = Object.entries(card.iso ?? {}).map(([name, score]) => `${name}\u00a0${score ?? "not assessed"}`);
   const text = element("div", {}, element("h2", {}, card.name), element("p", { className: "verdict" }, GROUPS[card.group]));
