@@ -62,7 +62,7 @@ def ship(network: FaultNetwork) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("--seconds", type=float, default=2700, help="for the whole of the training")
+    add("--seconds", type=float, default=4000, help="for the whole of the training")
     add("--again", action="store_true", help="train on from a finished checkpoint, as long again")
     options = parser.parse_args()
     if options.again:

@@ -41,7 +41,7 @@ EFFECTS = {
     "cast_shadow": (*_UNEVEN, "eye_sockets"),
     "mixed_colour": ("colour_cast", "zones", "left_right", "side_light"),
     "eye_sockets": ("top_bottom", "zones", "shadow", "lost_shadows"),
-    "side_light": ("left_right", "zones", "shadow", "lost_shadows"),
+    "side_light": ("left_right", "eye_sockets", "zones", "shadow", "lost_shadows"),
     "left_right": ("zones", "shadow", "lost_shadows"),
     "top_bottom": ("zones", "shadow", "lost_shadows"),
     "zones": ("shadow",),

@@ -26,18 +26,18 @@ RULES = {
     "exposure": Rule(1.2, 1.5, True, most=math.inf),
     "reflections": Rule(0.17, 0.25, True),
     "red_eye": Rule(0.8, 0.8, False, most=math.inf),
-    "cast_shadow": Rule(0.02, 0.05, True),
+    "cast_shadow": Rule(0.025, 0.05, True),
     "mixed_colour": Rule(0.22, 0.3, True, most=math.inf),
     "colour_cast": Rule(0.42, 0.55, True, most=math.inf),
-    "eye_sockets": Rule(0.3, 0.55, True),
     "side_light": Rule(0.35, 0.8, True),
     "left_right": Rule(0.67, 0.25, True, best=1),
+    "eye_sockets": Rule(0.3, 0.55, True),
     "top_bottom": Rule(0.7, 0.4, True, best=1),
     "zones": Rule(0.5, 0.3, True, best=1),
     "shadow": Rule(0.05, 0.5, True),
     "lost_shadows": Rule(0.05, 0.2, False),
     "glare": Rule(0.05, 0.2, True),
-    "background_shadow": Rule(0.17, 0.35, False, most=math.inf),
+    "background_shadow": Rule(0.15, 0.35, False, most=math.inf),
 }
 
 

@@ -16,8 +16,8 @@ from facelight.maps.head import FaceMaps
 
 _REACH = np.ones((21, 21), np.uint8)  # pixels within which a shadow is compared with lit skin
 _DEEP = 0.1, 0.4  # in log light: the steps that come to count
-_FOREIGN = 0.25, 0.65  # the values of the fault network's map that do
-_CERTAIN = 0.55, 0.8  # and those that need no second opinion
+_FOREIGN = 0.35, 0.75  # the values of the fault network's map that do
+_CERTAIN = 0.6, 0.85  # and those that need no second opinion
 
 
 class CastShadow(NamedTuple):
