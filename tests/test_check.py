@@ -106,7 +106,7 @@ def test_side_light_fails_and_the_advice_quotes_the_listed_light(rendered, tone)
 
 @both_tones
 def test_light_from_above_fails(rendered, tone):
-    face = verdict(rendered(tone, "above").pixels)
+    face = verdict(rendered(tone, "above", number=3).pixels)  # without a fringe to cast a shadow
     assert f"{round(face.key.elevation)}° above you" in " ".join(face.advice)
 
 
@@ -133,7 +133,8 @@ def test_an_unsure_light_can_offset_side_light_but_not_cause_it(monkeypatch, azi
         assert ("side_light" in verdict(EXAMPLE).failed) == expected
 
 
-def test_a_portrait_may_have_side_light_but_no_other_fault(pixels):
+def test_a_portrait_may_have_side_light_but_no_other_fault(shared):
+    pixels = np.asarray(Image.open(shared / "cases" / "light" / "side_light.jpg"))
     assert not verdict(pixels).passed and verdict(pixels, profile="portrait").passed
     assert verdict(scaled(pixels, 1 / 16), profile="portrait").failed[0] == "exposure"
 

@@ -19,7 +19,8 @@ _FACE = np.hypot(PLACES.real / 0.9, (PLACES.imag + 0.15) / 1.3) < 1
 _FEATURES = np.hypot(PLACES.real / 0.75, (PLACES.imag + 0.05) / 0.85) < 1  # eyes, nose and mouth
 _LIKELY = 0.25, 0.65  # over these values of a map, a point comes to count
 _EYE = 0.3, 0.2  # half its socket's width and height, in units
-_HIDDEN = 0.55  # the share of an eye behind a reflection from which it cannot be restored
+_IRIS = 0.09  # its radius
+_HIDDEN = 0.6  # the share of it behind a reflection from which it cannot be restored
 _BLACK = 0.9  # likewise for the share of the light that it lacks
 
 
@@ -60,7 +61,8 @@ def _nearness(eye: complex) -> Floats:
 
 def _reflections(maps: FaultMaps, eyes: list[complex]) -> Finding:
     share = max(np.average(maps.reflection, weights=_nearness(eye)) for eye in eyes)
-    return Finding(float(share), maps.reflection > 0.3, SPAN, is_lost=bool(share > _HIDDEN))
+    is_lost = any(mean(maps.reflection, abs(PLACES - eye) < _IRIS) > _HIDDEN for eye in eyes)
+    return Finding(float(share), maps.reflection > 0.3, SPAN, is_lost=is_lost)
 
 
 def _sockets(maps: FaultMaps, eyes: list[complex]) -> Finding:

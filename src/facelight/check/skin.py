@@ -21,6 +21,7 @@ _SHADOW = 0.4  # of the light on the lit parts
 _UNSURE = 16, 24  # degrees: flat light can give rise to such lights
 _GLARE, _BRIGHT = 0.15, 0.5  # of white; dark skin gets more exposure, which shows harmless sheen
 _CLIPPED = 0.96  # in two channels
+_MOSTLY_BLACK = 0.5  # of the skin: more cannot be brought back
 _FEWEST_LEVELS = 12  # of 255: darker pixels hold little but noise
 
 
@@ -52,6 +53,8 @@ def measure(photo: AnalysisImage, head: FaceMaps, upright: Lighting) -> dict[str
         "lost_shadows": np.maximum(red, green) <= black,
     }
     findings = {name: Finding(x[skin].mean(), x & skin, _SPAN) for name, x in patches.items()}
+    lost = findings["lost_shadows"]
+    findings["lost_shadows"] = lost._replace(is_lost=bool(lost.value > _MOSTLY_BLACK))
 
     left, right, top = places.real < -0.2, places.real > 0.2, places.imag < -0.1
     pull = _pull(upright)

@@ -121,7 +121,8 @@ def _faults(
         if cause := next(explaining, None):
             faults.append(replace(cause, measure=name, outcome=result, cause=cause.measure))
         else:
-            remedy = "fix" if RULES[name].is_repaired and not finding.is_lost else "retake"
+            is_lost = any(findings[x].is_lost for x in (name, *EFFECTS.get(name, ())))
+            remedy = "fix" if RULES[name].is_repaired and not is_lost else "retake"
             causes.append(Fault(name, result, remedy, advise(name, finding, lighting)))
             faults.append(causes[-1])
     return tuple(faults)
