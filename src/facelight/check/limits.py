@@ -31,7 +31,7 @@ RULES = {
     "colour_cast": Rule(0.42, 0.55, True, most=math.inf),
     "side_light": Rule(0.35, 0.8, True),
     "left_right": Rule(0.67, 0.25, True, best=1),
-    "eye_sockets": Rule(0.3, 0.55, True),
+    "eye_sockets": Rule(0.3, 0.55, False),
     "top_bottom": Rule(0.7, 0.4, True, best=1),
     "zones": Rule(0.5, 0.3, True, best=1),
     "shadow": Rule(0.05, 0.5, True),

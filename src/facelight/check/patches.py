@@ -21,7 +21,6 @@ _LIKELY = 0.25, 0.65  # over these values of a map, a point comes to count
 _EYE = 0.3, 0.2  # half its socket's width and height, in units
 _IRIS = 0.09  # its radius
 _HIDDEN = 0.6  # the share of it behind a reflection from which it cannot be restored
-_BLACK = 0.9  # likewise for the share of the light that it lacks
 
 
 def measure(photo: AnalysisImage, maps: FaultMaps, head: FaceMaps) -> dict[str, Finding]:
@@ -69,4 +68,4 @@ def _sockets(maps: FaultMaps, eyes: list[complex]) -> Finding:
     """The light that the less dark eye lacks."""
     left, right = map(_nearness, eyes)
     lack = min(np.average(maps.sockets, weights=weights) for weights in (left, right))
-    return Finding(float(lack), left + right > 0.1, SPAN, is_lost=bool(lack > _BLACK))
+    return Finding(float(lack), left + right > 0.1, SPAN)
