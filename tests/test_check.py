@@ -17,6 +17,7 @@ from facelight import Light, Lighting, NoFaceError, check_lighting, fix_lighting
 from facelight.check import advice, limits
 from facelight.check.finding import Finding
 from facelight.io.colour import srgb_to_linear
+from facelight.maps.faults import FaultMaps
 from recipes import data
 
 both_tones = pytest.mark.parametrize("tone", sitters.TONES)
@@ -170,11 +171,26 @@ def test_a_blank_picture_fails_even_with_landmarks(reference, pixels, level):
         assert face.failed[0] == "blank" and face.remedy == "retake" and len(face.advice) == 1
 
 
-def test_a_toned_print_has_no_cast(rendered, tmp_path):
-    grey = rendered().pixels.mean(axis=2, keepdims=True)
-    for tone in ((1, 1, 1), (1, 0.86, 0.66)):
-        Image.fromarray(np.uint8(grey * tone)).save(tmp_path / "print.jpg", quality=90)
-        assert verdict(tmp_path / "print.jpg").passed
+@pytest.mark.parametrize("mode", ["RGB", "L"])
+def test_a_toned_or_grey_jpeg_has_no_cast(shared, tmp_path, mode):
+    with Image.open(shared / "cases" / "light" / "sepia.png") as image:
+        image.convert(mode).save(tmp_path / "print.jpg", quality=85)
+    assert verdict(tmp_path / "print.jpg").measures["colour_cast"].value == 0
+
+
+@pytest.mark.parametrize(
+    ("layer", "level", "measure", "fails"),
+    [
+        ("no_face", 1, "blank", False),
+        ("cast_shadow", 0.55, "cast_shadow", False),
+        ("cast_shadow", 0.9, "cast_shadow", True),
+    ],
+)
+def test_a_second_network_can_veto(rendered, monkeypatch, layer, level, measure, fails):
+    maps = FaultMaps(*np.zeros((8, 128, 128), np.float32))
+    getattr(maps, layer)[:] = level
+    monkeypatch.setattr(FaultMaps, "from_photo", lambda *_: maps)
+    assert (measure in verdict(rendered().pixels).failed) == fails
 
 
 def test_mirroring_and_jitter_hardly_move_a_measure(rendered):

@@ -16,7 +16,7 @@ from facelight import batch, check_lighting
 from facelight.cli import main, report
 
 PORTRAIT = ["--profile", "Portrait", "--jobs", "1"]
-HOSTILE = "<img src=x onerror=document.title=1><!--<script> & $cards.png"
+HOSTILE = "</script><img src=x onerror=document.title=1><!--<script> & $cards.png"
 
 
 @pytest.fixture(autouse=True)
@@ -68,6 +68,13 @@ def test_the_report_is_worst_first_and_changes_no_other_output(capsys):
     assert shown[1]["fixed"] != shown[1]["photo"] and "fixed" not in shown[-1]
 
 
+def test_the_report_goes_by_what_fix_achieved(monkeypatch):
+    monkeypatch.setattr("facelight.edits.fix.Fixer.apply", lambda *_: None)
+    (record,) = batch.Run(batch.Check(cards=True), "in/c dark.png")
+    assert record["faces"][0]["remedy"] == "fix"
+    assert record["cards"][0]["remedy"] == record["cards"][0]["faults"][0]["remedy"] == "retake"
+
+
 def test_a_report_replaces_nothing_unasked(capsys):
     Path("r.html").write_text("mine")
     assert main(["check", "in", "--report", "r.html"]) == 1
@@ -100,7 +107,7 @@ def test_a_clip_gets_one_summary_with_its_bad_stretches(capsys):
 def test_the_page_shows_names_as_text_and_a_hundred_cards_at_a_time(tmp_path):
     (record,) = batch.Run(batch.Check(cards=True), EXAMPLE)
     with report.page(tmp_path / "r.html", "id") as add:
-        for name in (HOSTILE + "</script>", *map(str, range(149))):
+        for name in (HOSTILE, *map(str, range(149))):
             add(record | {"file": name})
     with browser.chromium(tmp_path) as driver:
         driver.get((tmp_path / "r.html").as_uri())
@@ -110,7 +117,7 @@ def test_the_page_shows_names_as_text_and_a_hundred_cards_at_a_time(tmp_path):
                 "return [...document.querySelectorAll('h2')].map((h) => h.textContent)"
             )
 
-        assert names()[0] == HOSTILE + "</script>" and len(names()) == 100
+        assert names()[0] == HOSTILE and len(names()) == 100
         assert driver.execute_script("return document.images[1].naturalWidth") == 224
         assert driver.execute_script("return document.querySelector('path').getTotalLength()") > 99
         driver.find_element("id", "next").click()

@@ -79,7 +79,7 @@ def has_stayed(photo: AnalysisImage, face: Face) -> bool:
 
 def score_at(photo: AnalysisImage, face: Face) -> float:
     """How sure the finder is that a face is at that place."""
-    return score(*settle(Pyramid(photo.grey()), [face.alignment.scaled(photo.scale)]))
+    return score(settle(Pyramid(photo.grey()), [face.alignment.scaled(photo.scale)])[0])
 
 
 def _search(pyramid: Pyramid) -> list[Detection]:
