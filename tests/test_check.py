@@ -88,6 +88,17 @@ def test_outlines_lie_on_the_fault(rendered):
         assert np.median(distances) < 3, fault
 
 
+def test_red_beside_the_far_eye_of_a_turned_face_is_not_red_eye(rendered):
+    sitter = rendered()
+    pixels, landmarks = FAULTS["Red-eye"](sitter, "strong"), np.array(sitter.face.landmarks)
+    middle = pixels.shape[1] // 2
+    pixels[:, :middle] = sitter.pixels[:, :middle]
+    for nose, is_red in ((0, True), (0.6, False), (-0.6, True)):
+        turned = landmarks.copy()
+        turned[2, 0] += nose * sitter.face.alignment.unit
+        assert ("red_eye" in verdict(pixels, faces=turned).failed) == is_red
+
+
 def test_shine_and_black_are_named(rendered, pixels):
     assert "glare" in verdict(with_spot(pixels, 1.2, 0.6)).failed
     face = verdict(scaled((sitter := rendered()).pixels, 0.006), faces=sitter.face)

@@ -25,7 +25,7 @@ RULES = {
     "backlight": Rule(1.0, 1.3, True, most=math.inf),
     "exposure": Rule(1.2, 1.5, True, most=math.inf),
     "reflections": Rule(0.17, 0.25, True),
-    "red_eye": Rule(0.8, 0.8, False, most=math.inf),
+    "red_eye": Rule(0.75, 0.75, False, most=math.inf),
     "mixed_colour": Rule(0.22, 0.3, True, most=math.inf),
     "cast_shadow": Rule(0.025, 0.05, True),
     "colour_cast": Rule(0.42, 0.55, True, most=math.inf),
