@@ -12,6 +12,7 @@ from PIL import Image
 
 from facelight import ClassModel, Light, Lighting, Settings
 from facelight._utils import networks
+from facelight.faces.crop import with_mirror
 from facelight.io.colour import srgb_to_linear
 from facelight.lighting import to_direction
 from facelight.lights import network, sphere
@@ -67,7 +68,7 @@ def test_a_crop_of_a_face_is_read_well_before_any_training(portrait, true_lights
         [(lit := srgb_to_linear(np.float32([grey]) / 255), DIRECTIONS[17:18])]
     )
     patch = np.asarray(Image.fromarray(lit[0]).resize((64, 64)))
-    crops = torch.tensor(network.with_mirror(np.dstack([patch] * 3 + [np.ones_like(patch)])))
+    crops = torch.tensor(with_mirror(np.dstack([patch] * 3 + [np.ones_like(patch)])))
     start = class_network.ClassNetwork(face, *lit.shape[1:])
     exchange.restore(start.lights, networks.MODELS / "lights.onnx", start.framed(crops))
     found = network.interpret(network.Outputs(*(x.detach().numpy() for x in start(crops))))

@@ -2,11 +2,6 @@
 
 import base64
 
-import cv2
-import numpy as np
-from PIL import Image
-
-from facelight._utils.maths import weighted
 from facelight.batch.journal import Record
 from facelight.check.result import CheckedFace
 from facelight.check.verdict import Checker
@@ -14,8 +9,7 @@ from facelight.edits.fix import Fixer, Strengths
 from facelight.faces.alignment import rescale, to_xy
 from facelight.faces.crop import light_crop
 from facelight.faces.face import Face
-from facelight.io.analysis import AnalysisImage
-from facelight.io.colour import linear_to_srgb
+from facelight.io.analysis import LINEAR, AnalysisImage
 from facelight.io.editable import EditableImage
 from facelight.io.edited import encode
 from facelight.maps.search import Search
@@ -74,6 +68,5 @@ def _path(face: CheckedFace, measure: str) -> str:
 def _picture(photo: AnalysisImage, face: Face) -> str:
     """Upright, as WebP in Base64."""
     crop = light_crop(photo, face.alignment, _SIZE, _SPAN)
-    light = weighted(np.asarray(cv2.cvtColor(crop, cv2.COLOR_RGBA2RGB)) - 0.2, crop[..., 3]) + 0.2
-    image = Image.fromarray(cv2.convertScaleAbs(linear_to_srgb(light), alpha=255))
+    image = AnalysisImage(crop, LINEAR, (_SIZE, _SIZE)).preview(_SIZE, _SIZE)
     return base64.b64encode(encode(image, "WEBP", quality=72)).decode()

@@ -88,7 +88,7 @@ class Checker:
         head = FaceMaps.from_photo(photo, [face], 0, size=portrait.CLOSE_UP)
         findings = {
             **skin.measure(photo, head, upright),
-            **tones.measure(photo, face, scene),
+            **tones.measure(photo, head, scene),
             **patches.measure(photo, maps, head),
             "red_eye": eyes.red_eye(photo, face),
         }

@@ -53,6 +53,11 @@ def dim_below_white(crop: Floats) -> float:
     return factor
 
 
+def with_mirror(crop: Floats) -> Floats:
+    """A network's batch. The mirrored crop is a second opinion, and makes answers symmetric."""
+    return np.stack([crop, crop[:, ::-1]])
+
+
 def is_grey(light: Floats) -> bool:
     red, green, blue, *_ = cv2.split(light)
     difference = max(cv2.norm(red, green, cv2.NORM_INF), cv2.norm(blue, green, cv2.NORM_INF))

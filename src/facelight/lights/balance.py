@@ -11,11 +11,10 @@ import numpy as np
 
 from facelight._utils import networks
 from facelight._utils.types import Floats
-from facelight.faces.crop import dim_below_white, light_crop
+from facelight.faces.crop import dim_below_white, light_crop, with_mirror
 from facelight.faces.face import Face
 from facelight.io.analysis import AnalysisImage
 from facelight.io.colour import LUMINANCE
-from facelight.lights.network import with_mirror
 
 CROP_SIZE, CROP_SPAN = 112, 4.0  # in pixels, and in the face's units
 _LEAST_DOUBT = 0.2, 0.055, 0.03  # by which well-made photos differ anyway

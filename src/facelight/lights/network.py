@@ -7,7 +7,7 @@ import numpy as np
 
 from facelight._utils import networks
 from facelight._utils.types import Floats
-from facelight.faces.crop import dim_below_white, is_grey, light_crop
+from facelight.faces.crop import dim_below_white, is_grey, light_crop, with_mirror
 from facelight.faces.face import Face
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage
@@ -57,11 +57,6 @@ def estimate(crop: Floats, network: networks.Network) -> Lighting:
 def _is_blank(crop: Floats) -> bool:
     green = crop[..., 1][crop[..., 3] > 0]
     return bool(not green.size or np.ptp(green) <= 1e-4 * green.max())
-
-
-def with_mirror(crop: Floats) -> Floats:
-    """The network's batch. The mirrored crop is a second opinion, and makes answers symmetric."""
-    return np.stack([crop, crop[:, ::-1]])
 
 
 def interpret(outputs: Outputs) -> Lighting:

@@ -8,7 +8,7 @@ import numpy as np
 from facelight._utils import networks
 from facelight._utils.types import Floats
 from facelight.faces.alignment import Alignment
-from facelight.faces.crop import dim_below_white, is_grey, light_crop
+from facelight.faces.crop import dim_below_white, is_grey, light_crop, with_mirror
 from facelight.io.analysis import AnalysisImage
 
 SIZE, SPAN = 128, 5.0  # of the crop: in pixels, and in the face's units
@@ -32,8 +32,7 @@ class FaultMaps(NamedTuple):
     def from_photo(cls, photo: AnalysisImage, alignment: Alignment) -> FaultMaps:
         crop = light_crop(photo, alignment, SIZE, SPAN)
         dim_below_white(crop)
-        # The mirrored crop is a second opinion, and makes answers symmetric.
-        own, mirrored = networks.shipped("faults")(np.stack([crop, crop[:, ::-1]]))[0]
+        own, mirrored = networks.shipped("faults")(with_mirror(crop))[0]
         maps = (own + mirrored[..., ::-1]) / 2
         maps[-2:] *= not is_grey(crop)
         return cls(*(cv2.resize(x, (SIZE, SIZE)) * crop[..., 3] for x in maps))

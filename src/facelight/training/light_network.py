@@ -13,10 +13,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from facelight._utils.types import Floats
+from facelight.faces.crop import with_mirror
 from facelight.io.colour import LUMINANCE
 from facelight.lighting import Light, to_angles
 from facelight.lights import sphere
-from facelight.lights.network import CROP_SIZE, Outputs, interpret, with_mirror
+from facelight.lights.network import CROP_SIZE, Outputs, interpret
 from facelight.lights.scores import match_lights
 from facelight.training import exchange
 from facelight.training.layers import (
