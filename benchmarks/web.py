@@ -5,35 +5,55 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import httpx
+import numpy as np
 import psutil
+from selenium.webdriver import ActionChains
 
 from benchmarks import report, timing
 from facelight import check_lighting
 from recipes import data
 from tests import browser
 
-_DRAG = """
-const [seconds, done] = arguments, start = performance.now(), before = previews;
-const handle = document.querySelector("#sphere button");
-(function move() {
-  const time = (performance.now() - start) / 1000;
-  if (time > seconds) return done((previews - before) / time);
-  const key = time % 1 < 0.5 ? "ArrowRight" : "ArrowLeft";
-  handle.dispatchEvent(new KeyboardEvent("keydown", {key}));
-  requestAnimationFrame(move);
-})();"""
+_COUNT = """window.drafts = [];
+after.addEventListener("preview", ({detail}) =>
+  detail.draft && drafts.push([performance.now(), after.width, after.height]));"""
+_MOVES = 300
 
 
-def previews(url: str, folder: str) -> None:
-    report.header("Moving a light on 12 megapixels", "Previews a second")
+def _drag(page: browser.Page) -> tuple[float, str]:
+    """Updates a second while the pointer circles with a light, and their last size."""
+    page.run(_COUNT)
+    actions = ActionChains(page.driver, duration=0).click_and_hold(page["button.lamp"])
+    ball = page[".sphere"]
+    for turn in np.linspace(0, 14, _MOVES):
+        x, y = (52 - turn) * np.array([np.cos(turn), np.sin(turn)])
+        actions.move_to_element_with_offset(ball, x, y)
+    actions.release().perform()
+    (start, *_), *_, (end, width, height) = drafts = page.run("return drafts")
+    return 1000 * (len(drafts) - 1) / (end - start), f"{width} × {height}"
+
+
+def _timed(work: Callable[..., object], *values: object) -> str:
+    start = time.perf_counter()
+    work(*values)
+    return f"{time.perf_counter() - start:.1f} s"
+
+
+def editing(url: str, folder: Path) -> None:
+    """Times run until the verdict shows, or the file is saved."""
+    columns = "Open", "First edit", "Download", "Updates a second while dragging", "Their size"
+    report.header("The page", *columns)
+    photos = [timing.enlarged(x, 12, str(folder)) for x in timing.portraits()[::5]]
     with browser.chromium(folder) as driver:
-        for portrait in timing.portraits()[::5]:
-            page = browser.Page(driver, url)
-            page.open(timing.enlarged(portrait, 12, folder))
-            page.choose("relight")
-            report.row(portrait.name, f"{driver.execute_async_script(_DRAG, 5):.0f}")
+        for photo in [*photos, data.DATA / "nasa/groups/sts_106.jpg"]:
+            page = browser.Page(driver, url, folder)
+            times = [_timed(page.open, photo), _timed(page.add, "relight")]
+            rate, size = _drag(page)
+            page.settle()
+            report.row(photo.name, *times, _timed(page.download, "*-relit.*"), f"{rate:.0f}", size)
 
 
 def _rate(work: Callable[[bytes], object], clients: int, seconds: float) -> float:
@@ -68,4 +88,4 @@ def load(url: str, server: psutil.Process) -> None:
 if __name__ == "__main__":
     with browser.server() as (address, process), tempfile.TemporaryDirectory() as scratch:
         load(address, psutil.Process(process.pid))
-        previews(address, scratch)
+        editing(address, Path(scratch))

@@ -40,6 +40,7 @@ def main() -> None:
     pixels = (255 * linear_to_srgb(light)).round().astype(np.uint8)
     Image.fromarray(pixels).save(folder / "portrait.jpg", quality=92)
     write_dim_copy(folder)
+    (folder / "portrait.jpg").copy(data.ROOT / "src/facelight/web/page/example.jpg")
     (folder / "portrait.json").write_text(json.dumps(LIGHTING.to_dict(), indent=2) + "\n")
 
 

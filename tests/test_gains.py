@@ -79,7 +79,7 @@ def test_a_mask_that_is_unsure_at_the_photos_edge_holds_up_to_it():
     opacity = np.float32(ROWS[:32, :32] < 24)
     person = np.where(ROWS[:32, :32] < 23, 1, 0.3 * opacity).astype("f")
     logs = coloured(0 * person)
-    share = Outline.from_mask(logs, person, opacity).over_image(HALVING)
+    share = Outline.from_mask(logs, person, opacity).over_image(HALVING, 64)
     assert share(logs, Box(0, 0, 32, 32))[23].min() > 0.95
 
 
@@ -87,7 +87,7 @@ def test_a_busy_background_is_left_to_the_mask():
     person = np.float32(COLUMNS[:32, :32] < 16)
     logs = np.float32(np.random.default_rng(0).normal(0, 1, (32, 32, 3)) * (1 - coloured(person)))
     logs -= coloured(person)
-    share = Outline.from_mask(logs, person, np.ones_like(person)).over_image(HALVING)
+    share = Outline.from_mask(logs, person, np.ones_like(person)).over_image(HALVING, 64)
     assert share(logs, Box(0, 0, 32, 32))[:, 16:].max() < 0.05
 
 
@@ -102,5 +102,5 @@ def test_a_sure_mask_has_no_holes_where_a_collar_has_the_walls_colour():
     logs = coloured(-person)
     logs[16, 13] = 0
     outline = Outline.from_mask(logs, person, np.ones_like(person))
-    share = outline.over_image(HALVING)
+    share = outline.over_image(HALVING, 64)
     assert share(logs, Box(0, 0, 32, 32))[16, 13] > 0.9

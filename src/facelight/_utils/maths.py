@@ -28,6 +28,16 @@ def halved(values: Floats) -> Floats:
     return np.asarray(cv2.resize(values, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA))
 
 
+def shrunk(square: Floats, size: int) -> Floats:
+    return np.asarray(cv2.resize(square, (size, size), interpolation=cv2.INTER_AREA))
+
+
 def resized(square: Floats, size: int) -> Floats:
     """For enlarging."""
     return np.asarray(cv2.resize(square, (size, size)))
+
+
+def zoom(factor: float) -> Floats:
+    """The 3 × 3 matrix that takes pixels to their places in an image resized by `factor`."""
+    shift = (factor - 1) / 2
+    return np.array([[factor, 0, shift], [0, factor, shift], [0, 0, 1]])

@@ -16,6 +16,7 @@ from facelight.papers.glare_cascade.windows import Boxes, given_windows
 def find_glare(
     image: ImageLike,
     *,
+    face: int | None = None,
     faces: FacesLike | None = None,
     maps: Maps | None = None,
     cropped: bool = False,
@@ -26,13 +27,15 @@ def find_glare(
 ) -> Glare:
     """Where the skin of each face shines. See `remove_glare` for the parameters."""
     editable = EditableImage.from_image(swapped(image, bgr), linear=linear)
-    return glare_of(editable, Search(faces=faces, maps=maps, cropped=cropped), method, boxes)
+    search = Search(faces=faces, maps=maps, cropped=cropped)
+    return glare_of(editable, search, method, boxes, face)
 
 
 def remove_glare(
     image: ImageLike,
     *,
     strength: float = 1.0,
+    face: int | None = None,
     only: ImageLike | None = None,
     faces: FacesLike | None = None,
     maps: Maps | None = None,
@@ -52,6 +55,8 @@ def remove_glare(
         As for `estimate_lights`.
     strength
         How much of the shine goes, from 0 to 1.
+    face
+        The number of the one face to change, from 1 for the largest.
     only
         A mask of the image's shape, as a file, a Pillow image or an array. The edit counts in full
         where it is white, in part where it is grey, and not at all where it is black.
@@ -78,14 +83,18 @@ def remove_glare(
     """
     check_strength(strength)
     editable = open_for_editing(swapped(image, bgr), only, linear=linear)
-    glare = glare_of(editable, Search(faces=faces, maps=maps, cropped=cropped), method, boxes)
-    glare.remove_from(editable, strength)
+    search = Search(faces=faces, maps=maps, cropped=cropped)
+    glare_of(editable, search, method, boxes, face).remove_from(editable, strength)
     return finish(editable, out, image, only, overwrite=overwrite, bgr=bgr)
 
 
 def glare_of(
-    editable: EditableImage, search: Search, method: str | None, boxes: Boxes | None = None
+    editable: EditableImage,
+    search: Search,
+    method: str | None,
+    boxes: Boxes | None = None,
+    face: int | None = None,
 ) -> Glare:
-    find = GLARE[choose_glare_method(method, boxes)]
-    repairs = find(editable, search) if boxes is None else given_windows(editable, boxes)
+    find = GLARE[choose_glare_method(method, boxes, face)]
+    repairs = find(editable, search, face) if boxes is None else given_windows(editable, boxes)
     return Glare(editable.size, repairs)

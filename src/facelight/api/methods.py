@@ -19,7 +19,7 @@ Relighter = NetworkRelighter | QuotientRelighter
 
 LIGHTS = ("network", *methods.METHODS)
 RELIGHTING = ("network", "quotient")
-GLARE: dict[str, Callable[[EditableImage, Search], Sequence[Repair]]] = {
+GLARE: dict[str, Callable[[EditableImage, Search, int | None], Sequence[Repair]]] = {
     "network": find_shine,
     "cascade": find_windows,
 }
@@ -43,8 +43,10 @@ def choose_relighter(method: str | None, model: ModelLike | None) -> Relighter:
     return NetworkRelighter()
 
 
-def choose_glare_method(method: str | None, boxes: Boxes | None) -> str:
+def choose_glare_method(method: str | None, boxes: Boxes | None, face: int | None) -> str:
     _check(method, GLARE)
+    if boxes is not None and face is not None:
+        raise ValueError("give either boxes or a face")
     if boxes is not None and method == "network":
         raise ValueError("only the method cascade takes boxes")
     if boxes is not None and any(np.shape(box) != (4,) or min(box[2:]) < 1 for box in boxes):

@@ -50,6 +50,7 @@ def relight(
     *,
     like: ImageLike | None = None,
     add: bool = False,
+    absolute: bool = False,
     level: bool = False,
     ambient: float | None = None,
     strength: float = 1.0,
@@ -81,6 +82,9 @@ def relight(
     add
         Keep the photo's own light, and add these. Nothing gets darker. A strength of 1 is as much
         as the face's lit parts have.
+    absolute
+        Take the strengths as they are, on the scale of `add`, so that weak lights or lights behind
+        leave the face dark.
     level
         With `like` or an .hdr map, take its brightness too.
     ambient
@@ -118,7 +122,9 @@ def relight(
     if lights is not None and like is not None:
         raise ValueError("give either lights or like")
     target = lights if like is None else look_of(swapped(like, bgr), cropped=cropped, linear=linear)
-    plan = Relighting.from_options(target, ambient, strength, method, model, add=add, level=level)
+    plan = Relighting.from_options(
+        target, ambient, strength, method, model, add=add, absolute=absolute, level=level
+    )
     editable = open_for_editing(swapped(image, bgr), only, linear=linear)
     plan.apply(editable, Search(faces=faces, maps=maps, cropped=cropped), face)
     return finish(editable, out, image, only, like, overwrite=overwrite, bgr=bgr)
@@ -149,6 +155,7 @@ class Relighting:
         model: ModelLike | None,
         *,
         add: bool = False,
+        absolute: bool = False,
         level: bool = False,
     ) -> Relighting:
         check_strength(strength)
@@ -159,13 +166,17 @@ class Relighting:
             look, lights = lights, lights.lighting
         if level and (add or not look):
             raise ValueError("level goes with like or an .hdr map, and not with add")
-        usual = 0 if add else relighter.usual_ambient
-        target = None if lights is None else as_lighting(lights, ambient, usual, is_added=add)
+        if absolute and look:
+            raise ValueError("absolute goes with lights, and level with like or an .hdr map")
+        usual, target = 0 if add else relighter.usual_ambient, None
+        if lights is not None:
+            target = as_lighting(lights, ambient, usual, is_absolute=add or absolute)
         if isinstance(relighter, NetworkRelighter):
             is_copy = bool(look or (target and target.lights and target.ambient_share is not None))
-            relighter = NetworkRelighter(add, is_copy, look.offset[0] if look and level else None)
-        elif add or level:
-            raise ValueError("only the method network takes add or level")
+            offset = look.offset[0] if look and level else None
+            relighter = NetworkRelighter(add, is_copy and not absolute, offset, absolute)
+        elif add or absolute or level:
+            raise ValueError("only the method network takes add, absolute or level")
         return cls(target, strength, relighter)
 
     def apply(self, editable: EditableImage, search: Search, face: int | None) -> None:

@@ -9,10 +9,12 @@ from PIL import Image
 
 from facelight._utils.files import atomic, write_bytes
 from facelight.api.editing import check_strength, open_for_editing
+from facelight.api.editor import Editor
 from facelight.api.fix import MatchLike, as_look, make_fixer
 from facelight.api.glare import glare_of
 from facelight.api.methods import choose_glare_method
 from facelight.api.relight import Relighting
+from facelight.api.steps import Step
 from facelight.batch.journal import Record
 from facelight.batch.smoothing import VideoSmoothing
 from facelight.batch.task import Targets, Task, place, write_image, writing
@@ -51,16 +53,12 @@ class _Edit(Task):
         return read.edited_name(name) if kind == "out" else super().name_for(kind, name)
 
     def __call__(self, source: Path, targets: Targets) -> Iterator[Record]:
-        path, suffix = targets["out"], targets["out"].suffix.lower()
         if read.is_video(source):
             yield from self._edit_video(source, targets)
             return
         editable = open_for_editing(source, self.only, linear=self.linear)
         record = self._edit(editable, Search(cropped=self.cropped, thorough=self.thorough), targets)
-        with writing(path):
-            kind = None if suffix == source.suffix.lower() else format_of(path)
-            write_bytes(path, editable.encode(kind))
-        yield record | _dropped(editable.dropped)
+        yield record | _save(editable, source, targets["out"])
 
     def _edit_video(self, source: Path, targets: Targets) -> Iterator[Record]:
         from facelight.io import video
@@ -131,12 +129,19 @@ class Frames:
             self.record = task._without_faces(editable, smoothing)
 
 
+def _save(editable: EditableImage, source: Path, path: Path) -> Record:
+    with writing(path):
+        kind = None if path.suffix.lower() == source.suffix.lower() else format_of(path)
+        write_bytes(path, editable.encode(kind))
+    return _dropped(editable.dropped)
+
+
 def _dropped(phrases: list[str]) -> Record:
     return {"dropped": phrases} if phrases else {}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Deglare(_Edit):
+class Deglare(_FaceEdit):
     """`facelight deglare`. The fields are as for `remove_glare`."""
 
     FILES: ClassVar[Mapping[str, str]] = {"out": "", "mask": ".png"}
@@ -148,13 +153,13 @@ class Deglare(_Edit):
     def __post_init__(self) -> None:
         super().__post_init__()
         check_strength(self.strength)
-        choose_glare_method(self.method, self.boxes)
+        choose_glare_method(self.method, self.boxes, self.face)
 
     def _needs_faces(self) -> bool:
         return self.boxes is None
 
     def _edit(self, editable: EditableImage, search: Search, targets: Targets) -> Record:
-        glare = glare_of(editable, search, self.method, self.boxes)
+        glare = glare_of(editable, search, self.method, self.boxes, self._rank(search))
         if path := targets.get("mask"):
             write_image(Image.fromarray(glare.mask()), path)
         glare.remove_from(editable, self.strength)
@@ -170,6 +175,7 @@ class Relight(_FaceEdit):
 
     lights: LightsLike | Look | None = None
     add: bool = False
+    absolute: bool = False
     level: bool = False
     ambient: float | None = None
     strength: float = 1.0
@@ -186,6 +192,7 @@ class Relight(_FaceEdit):
             self.method,
             self.model,
             add=self.add,
+            absolute=self.absolute,
             level=self.level,
         )
         object.__setattr__(self, "plan", plan)
@@ -226,6 +233,25 @@ class Fix(_FaceEdit):
 
     def _without_faces(self, editable: EditableImage, smoothing: Smoothing) -> Record:
         return {"fixes": self.fixer.grade(editable, None, smoothing).to_dict()}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Edit(Task):
+    """`facelight edit`."""
+
+    FILES: ClassVar[Mapping[str, str]] = {"out": ""}
+
+    steps: tuple[Step, ...]
+
+    def name_for(self, kind: str, name: Path) -> str:
+        return read.edited_name(name)
+
+    def __call__(self, source: Path, targets: Targets) -> Iterator[Record]:
+        if read.is_video(source):
+            raise ImageError("it is a video, and edit takes one picture")
+        image = EditableImage.from_image(source, linear=self.linear)
+        editor = Editor(image, cropped=self.cropped, thorough=self.thorough)
+        yield _save(editor.result(self.steps), source, targets["out"])
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,7 +17,7 @@ from facelight.check.result import CheckedFace
 from facelight.check.verdict import Checker
 from facelight.errors import NoFaceError
 from facelight.faces.face import Face
-from facelight.faces.search import search
+from facelight.faces.search import chosen, search
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
 from facelight.io.analysis import AnalysisImage, Scalable
 from facelight.io.read import Frame
@@ -46,13 +46,14 @@ def _record(picture: Frame, faces: Sequence[LitFace]) -> Record:
 
 @dataclass(frozen=True, kw_only=True)
 class Lights(_Report):
-    """`facelight lights`. In a folder, exports have the extension `export_as`."""
+    """`facelight lights`. Exports are of `export_face`, and in a folder end in `export_as`."""
 
     FILES: ClassVar[Mapping[str, str]] = {"plot": ".png", "export": "."}
 
     method: str | None = None
     model: ClassModel | None = None
     export_as: str = "gltf"
+    export_face: int = 1
 
     def name_for(self, kind: str, name: Path) -> str:
         return super().name_for(kind, name) + (self.export_as if kind == "export" else "")
@@ -77,8 +78,9 @@ class Lights(_Report):
         if path := targets.get("export"):
             if not faces:
                 raise NoFaceError("no face found, so there are no lights to export")
+            (index,) = chosen(faces, self.export_face)
             with writing(path):
-                faces[0].export(path)
+                faces[index].export(path)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,6 +13,7 @@ import facelight
 from facelight.cli import (
     check,
     deglare,
+    edit,
     evaluate,
     fix,
     lights,
@@ -32,7 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="facelight", description=facelight.__doc__)
     parser.add_argument("--version", action="version", version=f"facelight {facelight.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (fix, lights, check, deglare, relight, maps, normalize, train, evaluate, serve):
+    photos = fix, lights, check, deglare, relight, edit, maps, normalize
+    for module in (*photos, train, evaluate, serve):
         module.register(commands)
     options = parser.parse_args(arguments)
 

@@ -15,6 +15,7 @@ def register(commands: shared.Commands) -> None:
     parser = shared.command(commands, "deglare", _run, "take the shine off skin", more)
     running.add_out(parser)
     running.add_strength(parser, "how much of the shine goes")
+    running.add_face(parser)
     running.add_only(parser)
     add = parser.add_argument
     add("--method", choices=GLARE, help="the algorithm (default: network)")
@@ -32,7 +33,8 @@ def register(commands: shared.Commands) -> None:
 
 
 def _run(parser: Parser, options: Options) -> int:
-    settings = {name: getattr(options, name) for name in ("strength", "only", "method", "boxes")}
+    names = ("strength", "face", "only", "method", "boxes")
+    settings = {name: getattr(options, name) for name in names}
     with shared.usage_errors(parser):
         task = batch.Deglare(**settings, **running.reading(options))
     return running.run(parser, options, task)

@@ -17,7 +17,9 @@ def register(commands: shared.Commands) -> None:
     running.add_reports(parser, "the photo with arrows and a lit sphere")
     add = parser.add_argument
     kinds = ", ".join(f".{kind}" for kind in EXPORTS)
-    add("--export", type=Path, metavar="FILE", help=f"save the largest face's lights as {kinds}")
+    add("--export", type=Path, metavar="FILE", help=f"save one face's lights as {kinds}")
+    meaning = "which face's, from 1 for the largest (1)"
+    add("--export-face", type=shared.positive, default=1, metavar="N", help=meaning)
     add("--export-as", choices=EXPORTS, default="gltf", help="where --export names a folder (gltf)")
     add("--method", choices=LIGHTS, help="the algorithm (default: network, or the model's first)")
     shared.add_model(parser)
@@ -30,6 +32,7 @@ def _run(parser: Parser, options: Options) -> int:
         method=options.method,
         model=_model(parser, options),
         export_as=options.export_as,
+        export_face=options.export_face,
         **running.reading(options),
     )
     return running.run(parser, options, task, table=text.lights_table, sheet=spreadsheet.LIGHTS)

@@ -18,7 +18,13 @@ from facelight.lighting import Light
 def register(commands: shared.Commands) -> None:
     even = shared.command(commands, "even", _run, "show each face as if softly lit from the front")
     even.set_defaults(
-        lights=None, lights_file=None, like=None, ambient=None, add=False, level=False
+        lights=None,
+        lights_file=None,
+        like=None,
+        ambient=None,
+        add=False,
+        absolute=False,
+        level=False,
     )
     relight = shared.command(commands, "relight", _run, "show each face under other lights")
     one_of = relight.add_mutually_exclusive_group(required=True).add_argument
@@ -36,6 +42,8 @@ def register(commands: shared.Commands) -> None:
     one_of("--lights", dest="lights_file", type=Path, metavar="FILE", help=meaning)
     relight.add_argument("--ambient", type=float, metavar="SHARE", help="of light from all around")
     relight.add_argument("--add", action="store_true", help="on top of the photo's own light")
+    meaning = "take the strengths as they are: weak lights leave the face dark"
+    relight.add_argument("--absolute", action="store_true", help=meaning)
     relight.add_argument("--level", action="store_true", help="copy the brightness too")
     for parser in (even, relight):
         running.add_out(parser)
@@ -49,7 +57,7 @@ def register(commands: shared.Commands) -> None:
 
 def _run(parser: Parser, options: Options) -> int:
     lights = _look(options) if options.like else options.lights_file or options.lights
-    names = ("add", "level", "ambient", "strength", "face", "only", "method", "model")
+    names = ("add", "absolute", "level", "ambient", "strength", "face", "only", "method", "model")
     settings = {name: getattr(options, name) for name in names}
     with shared.usage_errors(parser):
         task = batch.Relight(lights=lights, **settings, **running.reading(options))

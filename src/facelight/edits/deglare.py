@@ -1,13 +1,13 @@
 """The default method of removing glare: the shine that shows is taken from skin and lenses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from facelight._utils.maths import smoothstep
+from facelight._utils.maths import smoothstep, weighted
 from facelight._utils.types import Floats
 from facelight.faces.smoothing import Smoothing
 from facelight.io.box import Box
@@ -24,9 +24,27 @@ _WHOLE = 8.0  # from here on, all of it goes
 _SMALLEST_REGION = 8  # pixels of the crop
 
 
-def find_shine(image: EditableImage, search: Search) -> list[Shine]:
-    heads = search.heads(image).items()
-    return [Shine.from_maps(maps, image.size, number, search.smoothing) for number, maps in heads]
+def find_shine(image: EditableImage, search: Search, face: int | None) -> list[Shine]:
+    heads = search.heads(image, face).items()
+    return [Shine(maps, glare_gains(maps, search.smoothing), image.size, n) for n, maps in heads]
+
+
+def glare_gains(maps: FaceMaps, smoothing: Smoothing) -> Floats:
+    """Those that take off the shine that shows."""
+    gains = maps.shine_gains()
+    wanted = _visible(maps.lift(gains)) * (1 - maps.lost_eyes[..., None])
+    return gains * smoothing.map(maps.face, "glare", wanted, maps.light)
+
+
+def deglared(maps: FaceMaps, gains: Floats) -> FaceMaps:
+    """The head after such gains. New light finds its skin duller by as much."""
+    gone, had = (
+        maps.on_face(maps.light - maps.after(x)).sum() for x in (gains, maps.shine_gains())
+    )
+    even = maps.after(maps.to_even)
+    sheen = weighted(even - maps.after(maps.to_frontal), maps.skin).clip(0)
+    duller = maps.gains_to(even - sheen * np.float32(gone / (had or 1)))
+    return replace(maps.edited(gains), to_matte=maps.to_matte - gains, to_even=duller - gains)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,15 +55,6 @@ class Shine:
     gains: Floats
     size: tuple[int, int]  # of the image
     number: int
-
-    @classmethod
-    def from_maps(
-        cls, maps: FaceMaps, size: tuple[int, int], number: int, smoothing: Smoothing
-    ) -> Shine:
-        gains = maps.shine_gains()
-        wanted = _visible(maps.lift(gains)) * (1 - maps.lost_eyes[..., None])
-        weight = smoothing.map(maps.face, "glare", wanted, maps.light)
-        return cls(maps, gains * weight, size, number)
 
     @cached_property
     def lift(self) -> Floats:

@@ -1,19 +1,22 @@
 """Repairs what is wrong with the light, and nothing else."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from facelight._utils.types import Floats
 from facelight.edits import grade, repair
-from facelight.edits.fixes import Fixes
+from facelight.edits.fixes import Fixes, face_record
 from facelight.edits.grade import Grade
 from facelight.edits.look import Look
 from facelight.edits.relight import relit_like
+from facelight.faces.face import Face
 from facelight.faces.search import chosen
 from facelight.faces.smoothing import Smoothing
-from facelight.io.analysis import thumbnail
+from facelight.io.analysis import AnalysisImage, thumbnail
 from facelight.io.editable import EditableImage
 from facelight.lights import balance, network
 from facelight.lights.balance import FROM_AXES, Balance
@@ -25,6 +28,7 @@ PROFILES = ("portrait", "id")
 _JUDGED = 8  # the largest faces, from which exposure and colour are judged
 _LAG = 0.5  # in log light: how much too bright a video's face may get
 _SLIGHT = 0.15  # a repair that is needed less than this is left out
+_LASTING = ("exposure", "mixed_light")
 
 
 @dataclass(frozen=True)
@@ -51,6 +55,14 @@ class Strengths:
 PARTS = tuple(part.name for part in fields(Strengths))
 
 
+class Repairs(NamedTuple):
+    """What is done to one head."""
+
+    gains: Floats
+    lasting: Floats  # their part that new light would not replace
+    amounts: dict[str, float]
+
+
 @dataclass(frozen=True)
 class Fixer:
     strengths: Strengths
@@ -63,21 +75,18 @@ class Fixer:
         indices = [index for index in chosen(faces, number) if editable.allows(faces[index].box)]
         done = Fixes()
         if number is None or len(faces) == 1:  # or the others would change too
-            judged = [faces[index] for index in indices[:_JUDGED]]
-            balances = [balance.estimate(photo, face) for face in judged]
-            seen = grade.combined(balances, [face.alignment.unit for face in judged])
-            done = self.grade(editable, seen, smoothing)
+            done = self.grade(editable, judged(photo, [faces[i] for i in indices]), smoothing)
         if editable.is_changed:
             search = replace(search, faces=faces, maps=None)
         elif not search.maps:
             search = replace(search, faces=faces)
         # All are worked out first, since an edit changes what the next face's crop shows.
         heads = search.heads(editable, number)
-        repairs = {n: self._repair(maps, smoothing, len(faces) > 1) for n, maps in heads.items()}
-        for n, (gains, amounts) in repairs.items():
-            if any(amounts.values()):
-                heads[n].gain_map(gains).apply(editable, 1)
-                done.faces.append({"face": n} | {k: round(v, 2) for k, v in amounts.items()})
+        repairs = {n: self.repair(maps, smoothing, len(faces) > 1) for n, maps in heads.items()}
+        for n, found in repairs.items():
+            if any(found.amounts.values()):
+                heads[n].gain_map(found.gains).apply(editable, 1)
+                done.faces.append(face_record(n, found.amounts))
         return done
 
     def grade(self, editable: EditableImage, seen: Balance | None, smoothing: Smoothing) -> Fixes:
@@ -104,14 +113,15 @@ class Fixer:
         exposure, backlight, warmth, greenness = (round(x / math.log(2), 2) + 0 for x in logs)
         return Fixes(exposure, backlight, warmth, greenness)
 
-    def _repair(
-        self, maps: FaceMaps, smoothing: Smoothing, is_in_group: bool
-    ) -> tuple[Floats, dict[str, float]]:
-        total, amounts = np.zeros_like(maps.light), {}
+    def repair(self, maps: FaceMaps, smoothing: Smoothing, is_in_group: bool) -> Repairs:
+        total, lasting = np.zeros_like(maps.light), np.zeros_like(maps.light)
+        amounts = {}
 
         def add(name: str, strength: float, gains: Floats, need: float) -> None:
             amounts[name] = strength * max(need - _SLIGHT, 0) / (1 - _SLIGHT)
-            total[:] += np.float32(amounts[name]) * gains
+            total[:] += (part := np.float32(amounts[name]) * gains)
+            if name in _LASTING:
+                lasting[:] += part
 
         strengths, to_even = self.strengths, self.profile == "id"
         if is_in_group:
@@ -124,4 +134,10 @@ class Fixer:
             add("mixed_light", strengths.mixed_light, *repair.mixed_light(maps, smoothing))
             add("shine", strengths.shine, *repair.shine(maps, smoothing))
             add("reflections", strengths.reflections, *repair.reflections(maps, smoothing))
-        return total, amounts
+        return Repairs(total, lasting, amounts)
+
+
+def judged(photo: AnalysisImage, faces: Sequence[Face]) -> Balance | None:
+    """The photo's exposure and colour, as the largest of those faces show them."""
+    balances = [balance.estimate(photo, face) for face in faces[:_JUDGED]]
+    return grade.combined(balances, [face.alignment.unit for face in faces[:_JUDGED]])

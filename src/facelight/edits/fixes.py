@@ -1,5 +1,6 @@
 """What `fix` says that it did."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -64,3 +65,8 @@ class Fixes:
             ]
             phrases.append(f"face {face['face']}: {', '.join(done)}")
         return phrases
+
+
+def face_record(number: int, amounts: Mapping[str, float]) -> dict[str, float]:
+    """An item of `Fixes.faces`."""
+    return {"face": number} | {name: round(amount, 2) for name, amount in amounts.items()}

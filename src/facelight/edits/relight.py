@@ -13,7 +13,6 @@ from facelight.io.colour import LUMINANCE
 from facelight.io.editable import EditableImage
 from facelight.lighting import WHITE, Colour, Lighting, as_colour
 from facelight.lights import balance, network
-from facelight.maps import portrait
 from facelight.maps.gains import GainMap
 from facelight.maps.head import SHEEN, FaceMaps
 from facelight.maps.search import Search
@@ -30,6 +29,7 @@ class NetworkRelighter:
     is_added: bool = False  # the target comes on top of the photo's own light
     is_copy: bool = False  # it was measured elsewhere, so its colours replace the photo's
     level: float | None = None  # its log brightness, against that of a well-made photo
+    is_absolute: bool = False  # the face is as bright or as dark as the target makes it
 
     usual_ambient = 0.15
     needs_faces = True
@@ -39,9 +39,9 @@ class NetworkRelighter:
     ) -> list[GainMap]:
         """For that face or for all: to `target`, or without one to even light."""
         heads = search.heads(image, number).values()
-        return [maps.gain_map(self._gains(maps, target, search.smoothing)) for maps in heads]
+        return [maps.gain_map(self.gains(maps, target, search.smoothing)) for maps in heads]
 
-    def _gains(self, maps: FaceMaps, target: Lighting | None, smoothing: Smoothing) -> Floats:
+    def gains(self, maps: FaceMaps, target: Lighting | None, smoothing: Smoothing) -> Floats:
         if target is None:
             return even(maps)
         if self.is_added:
@@ -53,7 +53,7 @@ class NetworkRelighter:
                 cast = np.log(np.maximum(colour, _PUREST) / np.maximum(mean_colour(own), _PUREST))
                 gains = gains + smoothing.values(maps.face, "cast", cast).astype(np.float32)
         else:
-            gains = relit(maps, target)
+            gains = relit(maps, target, is_absolute=self.is_absolute)
         if self.level is not None:
             correction = balance.estimate(*maps.as_photo()).correction
             gains = gains + smoothing.values(maps.face, "level", correction)[0] + self.level
@@ -64,13 +64,17 @@ def even(maps: FaceMaps) -> Floats:
     return _colour_kept(maps, _reflections_kept(maps, maps.to_even))
 
 
-def relit(maps: FaceMaps, lighting: Lighting, white: Colour = WHITE) -> Floats:
+def relit(
+    maps: FaceMaps, lighting: Lighting, white: Colour = WHITE, *, is_absolute: bool = False
+) -> Floats:
     """To `lighting`, in which the face's lit parts are as bright as they were.
 
-    Light of the colour `white` looks as the photo's own does.
+    If it `is_absolute`, only a light of strength 1 in front makes them so. Light of the colour
+    `white` looks as the photo's own does.
     """
     lit, tint = _lit(maps, lighting, white)
-    lit *= _lit_level(maps.after(maps.to_even)) / _lit_level(lit)
+    usual = maps.after(maps.to_frontal) if is_absolute else lit
+    lit *= _lit_level(maps, maps.after(maps.to_even)) / _lit_level(maps, usual)
     return np.asarray(_colour_kept(maps, _reflections_kept(maps, maps.gains_to(lit))) + tint)
 
 
@@ -92,7 +96,9 @@ def relit_like(maps: FaceMaps, lighting: Lighting, own: Lighting) -> Floats:
 def added(maps: FaceMaps, lighting: Lighting) -> Floats:
     """A light of strength 1 in front adds as much as the face's lit parts have."""
     lit, tint = _lit(maps, lighting, WHITE)
-    lit *= _lit_level(maps.after(maps.to_even)) / _lit_level(maps.after(maps.to_frontal))
+    lit *= _lit_level(maps, maps.after(maps.to_even)) / _lit_level(
+        maps, maps.after(maps.to_frontal)
+    )
     gains = _colour_kept(maps, maps.gains_to(maps.light + lit))
     return np.asarray(np.log1p(np.expm1(gains).clip(0) * np.exp(tint)))
 
@@ -128,7 +134,7 @@ def _lit(maps: FaceMaps, lighting: Lighting, white: Colour) -> tuple[Floats, Flo
 
 def _shading(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
     """In colour. Light that bounces off skin takes its colour, so shadows there are warm."""
-    tone = portrait.on_face(frontal).mean((0, 1)) + 1e-20
+    tone = maps.on_face(frontal).mean((0, 1)) + 1e-20
     hue = 1 + maps.masks[..., 1:2] * (tone / (tone @ LUMINANCE) - 1)
     bounced = weighted(hue, _BOUNCE * np.asarray(cv2.blur(diffuse, (21, 21))))
     return np.asarray(np.maximum(diffuse[..., None] + bounced, 0))
@@ -136,16 +142,14 @@ def _shading(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
 
 def _gloss(maps: FaceMaps, sheen: Floats) -> float:
     """How much the skin shines, from the sheen that it has in even light."""
-    specular = portrait.on_face(resized(maps.frontal[1], len(sheen)) * maps.skin)
-    fit = (portrait.on_face(sheen) @ LUMINANCE * specular).sum() / (
-        np.square(specular).sum() + 1e-9
-    )
+    specular = maps.on_face(resized(maps.frontal[1], len(sheen)) * maps.skin)
+    fit = (maps.on_face(sheen) @ LUMINANCE * specular).sum() / (np.square(specular).sum() + 1e-9)
     return max(float(fit) / SHEEN, 0)
 
 
-def _lit_level(light: Floats) -> float:
+def _lit_level(maps: FaceMaps, light: Floats) -> float:
     """The mean of the brightest quarter of the face."""
-    values = (portrait.on_face(light) @ LUMINANCE).ravel()
+    values = (maps.on_face(light) @ LUMINANCE).ravel()
     rank = 3 * len(values) // 4
     return float(np.partition(values, rank)[rank:].mean()) + 1e-20
 

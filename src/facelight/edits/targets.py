@@ -23,21 +23,20 @@ PRESETS = {
     "butterfly": Lighting((Light(0, 40, 0.8, 12),), 0.2),
     "split": Lighting((Light(-80, 0, 0.95, 12),), 0.05),
 }
+_MOST_LIGHTS = 32
 
 
 def as_lighting(
-    lights: LightsLike, ambient: float | None, usual_ambient: float, *, is_added: bool = False
+    lights: LightsLike, ambient: float | None, usual_ambient: float, *, is_absolute: bool = False
 ) -> Lighting:
     """Checked. Lights that bring no ambient get the usual one.
 
-    Unless it `is_added` to a photo's own light, its strengths and ambient sum to 1.
+    Unless it `is_absolute`, its strengths and ambient sum to 1.
     """
     if isinstance(lights, os.PathLike) or (isinstance(lights, str) and "." in lights):
         lights = read_lighting(Path(lights))
     if isinstance(lights, str):
-        if lights not in PRESETS:
-            raise ValueError(f"unknown preset {lights!r}: choose from {', '.join(PRESETS)}")
-        lights = PRESETS[lights]
+        lights = _preset(lights)
     if not isinstance(lights, Lighting):
         items: list[Any] = list(lights) if isinstance(lights, Iterable) else [lights]
         is_single = any(isinstance(item, Real) for item in items)
@@ -52,7 +51,7 @@ def as_lighting(
         raise ValueError("an azimuth is from -360 to 360 degrees, and an elevation from -90 to 90")
     if not all(x.softness >= 0 for x in lights.lights):
         raise ValueError("a softness cannot be negative")
-    scale = 1 if is_added else (1 - ambient) / (sum(strengths) or 1)
+    scale = 1 if is_absolute else (1 - ambient) / (sum(strengths) or 1)
     scaled = tuple(replace(light, strength=light.strength * scale) for light in lights.lights)
     return Lighting(scaled, ambient, ambient_colour=lights.ambient_colour)
 
@@ -83,6 +82,20 @@ def parse_light(text: str) -> Light:
             "a light is two to four numbers, and after all four a colour: -45,20,1,10,3200K"
         ) from None
     return _as_light([azimuth, elevation, *others, *fields[4:]])
+
+
+def choose_lights(texts: Sequence[str], preset: str | None) -> Lighting | list[Light]:
+    """From `--light`s or a preset's name. Neither can name a file."""
+    if bool(texts) == bool(preset) or len(texts) > _MOST_LIGHTS:
+        presets = ", ".join(PRESETS)
+        raise ValueError(f"give either up to {_MOST_LIGHTS} lights or a preset: {presets}")
+    return _preset(preset) if preset else [*map(parse_light, texts)]
+
+
+def _preset(name: str) -> Lighting:
+    if name not in PRESETS:
+        raise ValueError(f"unknown preset {name!r}: choose from {', '.join(PRESETS)}")
+    return PRESETS[name]
 
 
 def read_lighting(path: Path) -> Lighting:

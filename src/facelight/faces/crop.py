@@ -5,6 +5,7 @@ import math
 import cv2
 import numpy as np
 
+from facelight._utils.maths import zoom
 from facelight._utils.types import Floats
 from facelight.faces.alignment import Alignment
 from facelight.io.analysis import AnalysisImage
@@ -22,11 +23,11 @@ def light_patch(photo: AnalysisImage, to_image: Floats, size: tuple[int, int]) -
 
     `to_image` is the affine map from the patch into the image.
     """
-    to_pixels = (_zoom(photo.scale) @ np.vstack([to_image, [0, 0, 1]]))[:2]
+    to_pixels = (zoom(photo.scale) @ np.vstack([to_image, [0, 0, 1]]))[:2]
     samples = min(math.ceil(math.hypot(*to_pixels[:, 0])), _MOST_SAMPLES)
     fine = cv2.warpAffine(
         photo.pixels,
-        to_pixels @ _zoom(1 / samples),
+        to_pixels @ zoom(1 / samples),
         (size[0] * samples, size[1] * samples),
         flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
         borderMode=cv2.BORDER_REPLICATE,
@@ -62,9 +63,3 @@ def is_grey(light: Floats) -> bool:
     red, green, blue, *_ = cv2.split(light)
     difference = max(cv2.norm(red, green, cv2.NORM_INF), cv2.norm(blue, green, cv2.NORM_INF))
     return difference <= 1e-3 * float(green.max())
-
-
-def _zoom(factor: float) -> Floats:
-    """`rescale` as a matrix."""
-    shift = (factor - 1) / 2
-    return np.array([[factor, 0, shift], [0, factor, shift], [0, 0, 1]])

@@ -70,7 +70,7 @@ def faces_to_edit(
     return photo, found
 
 
-def chosen(faces: Sequence[Face], number: int | None) -> Sequence[int]:
+def chosen(faces: Sequence[object], number: int | None) -> Sequence[int]:
     """The index of the face with this number, or of all of them."""
     if number is None:
         return range(len(faces))

@@ -229,9 +229,15 @@ class AnalysisImage:
         """The photo at another size, in sRGB, on grey where it is transparent."""
         shrinks = width < self.pixels.shape[1]
         method = cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR
-        light = self.to_light(cv2.resize(self.pixels, (width, height), interpolation=method))
+        pixels = cv2.resize(self.pixels, (width, height), interpolation=method)
+        if pixels.dtype == np.uint8 and pixels.shape[2:] == (3,):
+            if (profile := self.encoding.profile) and profile.input_mode == "RGB":
+                return profile.apply(Image.fromarray(pixels))
+            if self.encoding == SRGB:
+                return Image.fromarray(pixels)
+        light = self.to_light(pixels)
         flat = 0.2 + (light[..., :3] - 0.2) * light[..., 3:]
-        return Image.fromarray(cv2.convertScaleAbs(linear_to_srgb(flat), alpha=255))
+        return Image.fromarray(SRGB.to_stored(flat, np.empty(0, np.uint8)))
 
 
 def thumbnail(image: Scalable) -> Floats:

@@ -1,5 +1,6 @@
 """An image at full size, as it is edited. Pixels that no edit changes keep their exact values."""
 
+import copy
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
@@ -80,6 +81,21 @@ class EditableImage:
         if image.readonly:  # mapped from its file; otherwise two threads might each copy it
             image = image.copy()
         return cls(image, encoding, source)
+
+    def copy(self) -> EditableImage:
+        same = copy.copy(self)
+        same.pixels = self.pixels.copy()
+        return same
+
+    def resampled(self, box: Box, size: tuple[int, int]) -> EditableImage:
+        """A box within the image, at a width and height no larger than its own."""
+        if isinstance(self.pixels, Image.Image) and not self.pixels.mode.startswith("I"):
+            pixels = self.pixels.resize(size, Image.Resampling.HAMMING, box.edges, reducing_gap=2)
+            return EditableImage(pixels, self.encoding)
+        stored = self._read(box)
+        stored = stored.astype(stored.dtype.newbyteorder("="), copy=False)
+        stored = stored.astype(np.float32) if stored.dtype == np.float16 else stored
+        return EditableImage(cv2.resize(stored, size, interpolation=cv2.INTER_AREA), self.encoding)
 
     def photo(self, shrink: int = 1) -> AnalysisImage:
         """The image for analysis, that many times smaller. It is valid until the first edit."""

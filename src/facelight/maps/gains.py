@@ -44,7 +44,7 @@ class GainMap:
         if editable.is_grey:
             offsets = offsets @ LUMINANCE
         overlay = Overlay(np.dstack([offsets, slope]), self.to_image)
-        share_in = self.outline and self.outline.over_image(self.to_image)
+        share_in = self.outline and self.outline.over_image(self.to_image, len(gains))
 
         def change(light: Floats, strip: Box) -> Floats:
             *shifts, slopes = cv2.split(overlay.over(strip))

@@ -1,14 +1,16 @@
 """The maps of a head. This is the only place that runs the surface and the lamp network."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any
 
 import cv2
 import numpy as np
 
 from facelight._utils import networks
-from facelight._utils.maths import halved, resized, smoothstep, weighted
+from facelight._utils.maths import halved, resized, shrunk, smoothstep, weighted, zoom
 from facelight._utils.types import Floats
+from facelight.faces.alignment import to_points, to_xy
 from facelight.faces.crop import is_grey, light_patch
 from facelight.faces.face import Face
 from facelight.faces.smoothing import NO_SMOOTHING, Smoothing
@@ -24,6 +26,7 @@ SHEEN = 0.7  # the share of that lamp's shine that even light has
 FLOOR = 0.01  # of the face's mean light: added before gains apply, so that black can be lifted
 _IRIS = 0.08  # its radius, in the face's units
 _BURNT_OUT = 0.55, 0.7  # of white
+_REMEMBERED = 12  # lamps, so that moving one does not cost the others again
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,8 @@ class FaceMaps:
     masks: Floats  # at half the size: of the person, the skin and lenses
     shape: Floats  # likewise: normals, depth in units, and openness to the sky
     ownership: Floats
+    step: int = 1  # pixels of the crop for each of `light`
+    _lamps: dict[tuple[float, ...], Floats] = field(default_factory=dict, repr=False)
 
     @classmethod
     def from_photo(
@@ -94,9 +99,37 @@ class FaceMaps:
         photo = AnalysisImage(np.dstack([self.light, self.opacity]), LINEAR, (size, size))
         return photo, Face.at(portrait.UNIT * points + (size - 1) / 2 * (1 + 1j), photo.size, 1)
 
+    def edited(self, gains: Floats, lasting: Floats | float = 0) -> FaceMaps:
+        """The head after those gains. Their `lasting` part holds under new light too."""
+        return replace(
+            self,
+            light=self.after(gains),
+            to_even=self.to_even - gains + lasting,
+            to_frontal=self.to_frontal - gains + lasting,
+        )
+
+    @cached_property
+    def draft(self) -> FaceMaps:
+        """At half the size, which new light takes a quarter of the time for."""
+        if self.step > 1:
+            return self
+        names = "light", "opacity", "to_matte", "to_even", "to_frontal", "ownership"
+        halves: dict[str, Any] = {name: halved(getattr(self, name)) for name in names}
+        return replace(self, step=2, **halves)
+
+    def moved(self, matrix: Floats, size: tuple[int, int]) -> FaceMaps:
+        """The same in an image of that size, into which the 3 × 3 matrix takes its own."""
+        points = to_points(to_xy(self.face.points) @ matrix[:2, :2].T + matrix[:2, 2])
+        return replace(self, face=Face.at(points, size))
+
+    def on_face(self, values: Floats) -> Floats:
+        """A sample from the brows to the lips, of a map of the size of `light`."""
+        return portrait.on_face(values, self.step)
+
     @property
     def to_image(self) -> Floats:
-        return portrait.to_image(self.face.alignment, len(self.light))
+        crop = portrait.to_image(self.face.alignment, self.step * len(self.light))
+        return np.asarray(crop @ zoom(self.step))
 
     @cached_property
     def skin(self) -> Floats:
@@ -112,8 +145,9 @@ class FaceMaps:
         weight = np.zeros_like(self.opacity)
         if self.masks[..., 2].max() < 0.5 or not self.face.landmarks:
             return weight
+        places = portrait.places(self.step * len(weight))[:: self.step, :: self.step]
         for eye in self.face.alignment.to_local(self.face.points[:2]).tolist():
-            distance = abs(portrait.places(len(weight)) - eye)
+            distance = abs(places - eye)
             iris = np.median(self.light[distance < _IRIS].min(axis=1)) / self.white
             lost = smoothstep(*_BURNT_OUT, iris) * smoothstep(0.45, 0.35, distance)
             weight = np.maximum(weight, lost, dtype=np.float32)
@@ -121,8 +155,8 @@ class FaceMaps:
 
     @cached_property
     def outline(self) -> Outline:
-        logs = np.log(halved(self.light) + self.floor)
-        return Outline.from_mask(logs, self.masks[..., 0], halved(self.opacity))
+        light, opacity = (shrunk(x, len(self.masks)) for x in (self.light, self.opacity))
+        return Outline.from_mask(np.log(light + self.floor), self.masks[..., 0], opacity)
 
     def after(self, gains: Floats) -> Floats:
         """The light that those gains lead to."""
@@ -149,9 +183,14 @@ class FaceMaps:
 
     def under(self, light: Light) -> tuple[Floats, Floats]:
         """The diffuse and the specular light of a lamp of strength 1, at half the size."""
-        maps = (np.ascontiguousarray(x.transpose(2, 0, 1))[None] for x in (self.shape, self.masks))
-        lamp = np.array([[*light.direction, min(light.softness, 45)]], np.float32)
-        diffuse, specular = networks.shipped_large("lamp")(*maps, lamp)[0][0]
+        lamp = (*light.direction.tolist(), min(light.softness, 45))
+        if (layers := self._lamps.get(lamp)) is None:
+            maps = (x.transpose(2, 0, 1)[None].copy() for x in (self.shape, self.masks))
+            layers = networks.shipped_large("lamp")(*maps, np.array([lamp], np.float32))[0][0]
+            if len(self._lamps) >= _REMEMBERED:
+                self._lamps.clear()
+            self._lamps[lamp] = layers
+        diffuse, specular = layers
         return diffuse, specular
 
     @cached_property

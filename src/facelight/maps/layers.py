@@ -21,46 +21,12 @@ _BRIGHTEST_SKIN = 0.8  # albedo
 _BEHIND = 3.0  # units from the face to the plane from which depth counts
 
 
-class Maps:
-    """The layers that edits are made from. Each is worked out when it is first read.
+class Layers:
+    """The maps of those heads, laid over an image. See `Maps`."""
 
-    All are float32 with the upright image's height and width. They cover each head down to the
-    shoulders, and fade out there. `albedo * shading + shine` is the image in linear sRGB.
-
-    Attributes
-    ----------
-    faces : list of Face
-    size : tuple of int
-        The image's width and height.
-    """
-
-    def __init__(
-        self, image: EditableImage, faces: FacesLike | None, *, cropped: bool, thorough: bool
-    ) -> None:
-        photo, self.faces = faces_to_edit(image, faces, cropped=cropped, thorough=thorough)
-        self.heads = [FaceMaps.from_photo(photo, self.faces, i) for i in range(len(self.faces))]
-        self.size, self._image = image.size, image
-        self._given = None if faces is None else self.faces
-        self._options = {"cropped": cropped, "thorough": thorough}
-        self._shrink, self._sample = round(1 / photo.scale), _sample(photo)
-        self._white = 1 if image.has_white else max(head.white for head in self.heads)
-
-    def __repr__(self) -> str:
-        return f"Maps(size={self.size}, faces={len(self.faces)})"
-
-    def __getstate__(self) -> dict[str, Any]:
-        """With the image's values in its place, since a colour profile cannot be pickled."""
-        return vars(self) | {"_light": self._light, "_opacity": self._opacity, "_image": None}
-
-    def updated(self, image: EditableImage) -> Maps:
-        """These maps if the image is still the same, and else new ones with the same options."""
-        if self.size != image.size:
-            sizes = (" × ".join(map(str, x.size)) for x in (self, image))
-            raise ValueError("the maps are of an image of {} pixels, not {}".format(*sizes))
-        photo = image.photo(self._shrink)
-        if np.array_equal(_sample(photo), self._sample) and all(h.is_of(photo) for h in self.heads):
-            return self
-        return Maps(image, self._given, **self._options)
+    def __init__(self, image: EditableImage, heads: list[FaceMaps]) -> None:
+        self.size, self.heads, self._image = image.size, heads, image
+        self._white = 1 if image.has_white else max(head.white for head in heads)
 
     @cached_property
     def albedo(self) -> Floats:
@@ -129,7 +95,7 @@ class Maps:
             own = np.atleast_3d(resized(values(head), portrait.SIZE) - blank)
             weight = head.ownership * resized(head.outline.near, portrait.SIZE)
             overlay = Overlay(own * weight[..., None], head.to_image)
-            share_in = head.outline.over_image(head.to_image)
+            share_in = head.outline.over_image(head.to_image, portrait.SIZE)
             for box in (box.within(self.size) for box in overlay.boxes()):
                 if box.area:
                     share = share_in(np.log(self._light[box.slices] + head.floor), box)
@@ -138,6 +104,47 @@ class Maps:
             layer *= self._opacity[..., None]
         layer += blank
         return layer if np.ndim(empty) else layer[..., 0]
+
+
+class Maps(Layers):
+    """The layers that edits are made from. Each is worked out when it is first read.
+
+    All are float32 with the upright image's height and width. They cover each head down to the
+    shoulders, and fade out there. `albedo * shading + shine` is the image in linear sRGB.
+
+    Attributes
+    ----------
+    faces : list of Face
+    size : tuple of int
+        The image's width and height.
+    """
+
+    def __init__(
+        self, image: EditableImage, faces: FacesLike | None, *, cropped: bool, thorough: bool
+    ) -> None:
+        photo, self.faces = faces_to_edit(image, faces, cropped=cropped, thorough=thorough)
+        heads = [FaceMaps.from_photo(photo, self.faces, i) for i in range(len(self.faces))]
+        super().__init__(image, heads)
+        self._given = None if faces is None else self.faces
+        self._options = {"cropped": cropped, "thorough": thorough}
+        self._shrink, self._sample = round(1 / photo.scale), _sample(photo)
+
+    def __repr__(self) -> str:
+        return f"Maps(size={self.size}, faces={len(self.faces)})"
+
+    def __getstate__(self) -> dict[str, Any]:
+        """With the image's values in its place, since a colour profile cannot be pickled."""
+        return vars(self) | {"_light": self._light, "_opacity": self._opacity, "_image": None}
+
+    def updated(self, image: EditableImage) -> Maps:
+        """These maps if the image is still the same, and else new ones with the same options."""
+        if self.size != image.size:
+            sizes = (" × ".join(map(str, x.size)) for x in (self, image))
+            raise ValueError("the maps are of an image of {} pixels, not {}".format(*sizes))
+        photo = image.photo(self._shrink)
+        if np.array_equal(_sample(photo), self._sample) and all(h.is_of(photo) for h in self.heads):
+            return self
+        return Maps(image, self._given, **self._options)
 
 
 def _sample(photo: AnalysisImage) -> Floats:

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from facelight._utils.maths import halved, resized, smoothstep, weighted
+from facelight._utils.maths import resized, shrunk, smoothstep, weighted, zoom
 from facelight._utils.types import Floats
 from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE
@@ -19,7 +19,6 @@ _REACH = 7  # pixels at half the crop's size, over which colours are gathered
 _ALIKE, _UNLIKE = 0.05, 1.1
 # A mask above these outweighs colour, as a white collar before a pale wall needs.
 _SURE = 0.93, 0.99
-_DOUBLING = np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]])
 _ONES = np.ones(3, np.float32)
 
 
@@ -66,15 +65,20 @@ class Outline:
         """
         size, grey = len(gains), gains @ LUMINANCE
         around, goal = (
-            resized(_nearby(halved(x), self.core, 5)[0], size) for x in (gains, logs + grey)
+            resized(_nearby(shrunk(x, len(self.core)), self.core, 5)[0], size)
+            for x in (gains, logs + grey)
         )
         allowed = ((goal - logs) / (around @ LUMINANCE + 1e-20)).clip(0, 1)
         inner, outer = (resized(x, size) for x in (self.core, (1 - self.core) * self.near))
         return weighted(gains, inner) + weighted(around, allowed * outer)
 
-    def over_image(self, to_image: Floats) -> Callable[[Floats, Box], Floats]:
-        """A function from the log light in a box of the image to its share of the person."""
-        keys, masks = (Overlay(x, to_image @ _DOUBLING) for x in (self.key, self.mask))
+    def over_image(self, to_image: Floats, size: int) -> Callable[[Floats, Box], Floats]:
+        """A function from the log light in a box of the image to its share of the person.
+
+        `to_image` is the affine map of a crop of that size.
+        """
+        to_image = to_image @ zoom(size / len(self.mask))
+        keys, masks = (Overlay(x, to_image) for x in (self.key, self.mask))
 
         def share(logs: Floats, box: Box) -> Floats:
             key = keys.over(box)

@@ -32,10 +32,11 @@ def places(size: int) -> Points:
     return np.asarray(steps + 1j * steps[:, None], np.complex64)
 
 
-def on_face(values: Floats) -> Floats:
-    """A sample of a map's pixels from the brows to the lips."""
+def on_face(values: Floats, step: int = 1) -> Floats:
+    """A sample from the brows to the lips, of a map with one pixel for `step` of the crop."""
     middle = len(values) // 2
-    return values[middle - 34 : middle + 36 : 2, middle - 28 : middle + 28 : 2]
+    top, bottom, left, right = (middle + reach // step for reach in (-34, 36, -28, 28))
+    return values[top : bottom : 2 // step, left : right : 2 // step]
 
 
 def white_of(crop: Floats) -> float:

@@ -13,6 +13,7 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LARGEST_UPLOAD = 200 * 10**6  # bytes
+LARGEST_ORDER = 10**6  # bytes of JSON that say what to do with an open photo
 MOST_HELD = 2 * 10**9  # bytes of all uploads in memory
 MOST_WAITING = 64  # requests that have arrived whole
 PATIENCE = 20  # seconds without a byte of an upload
@@ -44,11 +45,12 @@ class Guard:
             await self._app(scope, receive, send)
             return
         try:
-            self._check(Headers(scope=scope), scope["method"])
+            limit = LARGEST_ORDER if "/api/photos/" in scope["path"] else LARGEST_UPLOAD
+            self._check(Headers(scope=scope), scope["method"], limit)
             if scope["method"] != "POST":
                 await self._app(scope, receive, send_with_headers)
                 return
-            async with self._upload(receive) as body:
+            async with self._upload(receive, limit) as body:
                 answer = await self._work(scope, body)
             for message in answer:
                 await send_with_headers(message)
@@ -57,15 +59,15 @@ class Guard:
             await refusal(scope, receive, send_with_headers)
 
     @asynccontextmanager
-    async def _upload(self, receive: Receive) -> AsyncIterator[bytes]:
+    async def _upload(self, receive: Receive, limit: int) -> AsyncIterator[bytes]:
         """The whole body, which counts as held until the block ends."""
         body, deadline, has_more = io.BytesIO(), time.monotonic() + DEADLINE, True
         try:
             while has_more:
                 message = await _next_piece(receive, deadline)
                 self._held += body.write(message.get("body", b""))
-                if body.tell() > LARGEST_UPLOAD:
-                    raise _too_large()
+                if body.tell() > limit:
+                    raise _too_large(limit)
                 if self._held > MOST_HELD:
                     raise HTTPException(*_BUSY)
                 has_more = message.get("more_body", False)
@@ -93,7 +95,7 @@ class Guard:
             self._room += 1
         return answer
 
-    def _check(self, headers: Headers, method: str) -> None:
+    def _check(self, headers: Headers, method: str, limit: int) -> None:
         host, length = headers.get("host", "").lower(), headers.get("content-length", "")
         try:
             is_ours = urlsplit(f"//{host}").hostname in self._hosts
@@ -106,8 +108,8 @@ class Guard:
         is_foreign |= headers.get("sec-fetch-site", "none") not in ("none", "same-origin")
         if is_foreign and not (method == "GET" and headers.get("sec-fetch-mode") == "navigate"):
             raise HTTPException(403, "other sites cannot use this server")
-        if length.isdecimal() and int(length) > LARGEST_UPLOAD:
-            raise _too_large()
+        if length.isdecimal() and int(length) > limit:
+            raise _too_large(limit)
 
 
 async def _next_piece(receive: Receive, deadline: float) -> Message:
@@ -121,5 +123,5 @@ async def _next_piece(receive: Receive, deadline: float) -> Message:
     return message
 
 
-def _too_large() -> HTTPException:
-    return HTTPException(413, f"the file is over the limit of {LARGEST_UPLOAD / 1e6:g} MB")
+def _too_large(limit: int) -> HTTPException:
+    return HTTPException(413, f"the file is over the limit of {limit / 1e6:g} MB")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from facelight.errors import ImageError, NoFaceError
-from facelight.faces.search import faces_to_edit
+from facelight.faces.search import chosen, faces_to_edit
 from facelight.io.box import Box
 from facelight.io.editable import EditableImage
 from facelight.maps.search import Search
@@ -13,7 +13,7 @@ from facelight.papers.glare_cascade.lookup import Window
 Boxes = Sequence[Sequence[float]]
 
 
-def find_windows(image: EditableImage, search: Search) -> list[Window]:
+def find_windows(image: EditableImage, search: Search, number: int | None) -> list[Window]:
     """The paper has one search and takes each frame alone: it is not thorough, and not smoothed."""
     photo = image.photo()
     grey, scale = photo.grey(), photo.scale
@@ -25,9 +25,9 @@ def find_windows(image: EditableImage, search: Search) -> list[Window]:
     if not places:
         raise NoFaceError
     windows = [
-        _window(image, box.scaled(1 / scale), number)
-        for number, place in enumerate(places, start=1)
-        for box in cascade.find_windows(grey, place)
+        _window(image, box.scaled(1 / scale), index + 1)
+        for index in chosen(places, number)
+        for box in cascade.find_windows(grey, places[index])
     ]
     return [window for window in windows if window.drop.any()]
 

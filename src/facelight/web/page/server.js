@@ -1,41 +1,64 @@
-// Calls to the API, and the commands that do the same.
+// Calls to the API.
+
+import { state, watch } from "./state.js";
+
+/** The promise of each photo's key, while the server has it open. */
+const keys = new WeakMap();
 
 /** Resolves to the response, or rejects with the reason in plain words. */
-export async function post(route, file, options = []) {
-  let response;
-  try {
-    response = await fetch(`api/${route}?${new URLSearchParams(options)}`, { method: "POST", body: file });
-  } catch {
-    throw new Error("the server does not answer. Is facelight serve still running?");
-  }
+export async function call(path, options) {
+  const response = await fetch(`api/${path}`, options).catch(() => {
+    throw new Error("the server does not answer. Start facelight serve again, and your edits will still be here");
+  });
   if (response.ok) return response;
-  const failure = await response.json().catch(() => ({ error: "the server has failed" }));
-  throw new Error(failure.error);
+  const { error } = await response.json().catch(() => ({ error: "the server has failed" }));
+  throw Object.assign(new Error(error), { status: response.status });
 }
 
-/** Runs `job` one at a time. Calls that come meanwhile become one more run. */
-export function latest(job) {
-  let running = false;
-  let again = false;
-  return async () => {
-    again = true;
-    if (running) return;
-    running = true;
-    try {
-      while (again) {
-        again = false;
-        await job();
-      }
-    } finally {
-      running = false;
-    }
-  };
+export const settings = await (await call("settings")).json();
+
+const upload = async (file) => (await call("photos", { method: "POST", body: file })).json();
+
+/** The file as a photo of the state. */
+export async function openPhoto(name, file) {
+  const { key, size, faces } = await upload(file);
+  return adopt({ name, file, size, faces }, key);
 }
 
-/** For a POSIX shell. */
-export function command(...words) {
-  const quote = (word) => (/^[\w.,/+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  return ["facelight", ...words].map(String).map(quote).join(" ");
+export function adopt(photo, key) {
+  keys.set(photo, Promise.resolve(key));
+  return photo;
 }
 
-export const asPath = (name) => (name.startsWith("-") ? `./${name}` : name);
+export const keyOf = (photo) => keys.get(photo);
+
+export async function closePhoto(photo) {
+  const key = keys.get(photo);
+  if (keys.delete(photo)) await key.then((known) => call(`photos/${known}`, { method: "DELETE" })).catch(() => {});
+}
+
+/** A route of an open photo. One that the server has forgotten is sent again. */
+export async function ask(photo, route, order) {
+  const options = order && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(order) };
+  const known = keys.get(photo);
+  try {
+    if (known) return await call(`photos/${await known}/${route}`, options);
+  } catch (error) {
+    if (error.status !== 404) throw error;
+  }
+  if (photo !== state.photo) throw new Error("another photo has been opened");
+  if (keys.get(photo) === known) {
+    keys.set(photo, upload(photo.file).then(({ key }) => key));
+    keys.get(photo).catch(() => keys.delete(photo));
+  }
+  return call(`photos/${await keys.get(photo)}/${route}`, options);
+}
+
+let shown = null;
+watch(
+  ({ photo }) => [photo],
+  ({ photo }) => {
+    if (shown) closePhoto(shown);
+    shown = photo;
+  },
+);

@@ -1,0 +1,83 @@
+// The ways in for a photo: the file chooser, a drop, a paste, the example, and a reload.
+
+import { ui } from "./dom.js";
+import { hasUnsaved } from "./output.js";
+import { adopt, call, closePhoto, keyOf, openPhoto, settings } from "./server.js";
+import { begin, set, state, watch } from "./state.js";
+import { complain, task } from "./status.js";
+
+let turns = 0; // so that a slow photo cannot replace a later one
+
+async function read(file) {
+  const extension = file.name.match(/\.\w+$/)?.[0].toLowerCase();
+  if (file.type.startsWith("video/") || settings.videos.includes(extension)) {
+    throw new Error("it is a video. The page takes photos, and commands such as facelight fix take videos too");
+  }
+  if (file.size > settings.largest_upload) throw new Error(`it is over the limit of ${settings.largest_upload / 1e6} MB`);
+  // A copy, so that it does not matter what becomes of the file.
+  const bytes = await file.arrayBuffer().catch(() => {
+    throw new Error("it cannot be read. It may be a folder, or have been moved");
+  });
+  return new Blob([bytes], { type: file.type });
+}
+
+/** A failure leaves the open photo as it is. */
+export function open(file, isUnsaved = false) {
+  const turn = ++turns;
+  return task(`Opening ${file.name}…`, `${file.name} cannot be opened`, async () => {
+    const photo = await openPhoto(file.name, await read(file));
+    if (turn !== turns) return closePhoto(photo);
+    begin(Object.assign(photo, { isUnsaved }));
+    set({ isLive: false });
+  });
+}
+
+function receive({ files, items }) {
+  const folder = [...items].map((item) => item.webkitGetAsEntry()).find((entry) => entry?.isDirectory);
+  if (folder) complain(`${folder.name} is a folder. The page takes one photo, and commands such as facelight fix take folders too.`);
+  else if (files.length === 1) open(files[0]);
+  else complain(files.length ? "The page takes one photo at a time." : "That is no file. Save the picture first, or copy and paste it.");
+}
+
+ui.file.accept = ["image/*", ...settings.images, ...settings.raw].join();
+ui.open.onclick = ui.choose.onclick = () => ui.file.click();
+ui.file.onchange = () => {
+  if (ui.file.files.length) open(ui.file.files[0]);
+  ui.file.value = "";
+};
+ui.example.onclick = () =>
+  task("", "The example cannot be opened", async () => {
+    await open(new File([await (await call("../example.jpg")).blob()], "example.jpg"), true);
+    ui.kinds.firstChild.focus();
+  });
+document.onpaste = ({ clipboardData }) => clipboardData.files.length && open(clipboardData.files[0]);
+document.ondragover = document.ondragleave = document.ondrop = (event) => {
+  event.preventDefault();
+  document.body.classList.toggle("dropping", event.type === "dragover");
+  if (event.type === "drop") receive(event.dataTransfer);
+};
+
+// For a reload, the tab remembers the edits and the photo's key. The server has the photo.
+const remembered = JSON.parse(sessionStorage.getItem("facelight"));
+
+async function remember({ photo, chosen, face, edits, selected, tab, profile }) {
+  const key = await keyOf(photo)?.catch(() => null);
+  const rest = { chosen, face, edits, selected, tab, profile };
+  if (key && photo === state.photo) sessionStorage.setItem("facelight", JSON.stringify({ key, ...rest, photo: { ...photo, file: null } }));
+}
+
+if (remembered) {
+  const { key, photo, ...rest } = remembered;
+  task(`Opening ${photo.name}…`, `${photo.name} must be opened again`, async () => {
+    sessionStorage.removeItem("facelight");
+    const file = await (await call(`photos/${key}`)).blob();
+    if (!turns) set({ ...rest, photo: adopt({ ...photo, file }, key) });
+  });
+}
+watch(
+  (now) => [now.isMoving || now],
+  (now) => now.photo && remember(now),
+);
+onbeforeunload = (event) => {
+  if (hasUnsaved(state)) event.preventDefault();
+};
