@@ -19,7 +19,7 @@ from tests import browser
 
 _COUNT = """window.drafts = [];
 after.addEventListener("preview", ({detail}) =>
-  detail.draft && drafts.push([performance.now(), after.width, after.height]));"""
+  detail.draft && drafts.push([performance.now(), draft.width, draft.height]));"""
 _MOVES = 300
 
 
@@ -27,10 +27,11 @@ def _drag(page: browser.Page) -> tuple[float, str]:
     """Updates a second while the pointer circles with a light, and their last size."""
     page.run(_COUNT)
     actions = ActionChains(page.driver, duration=0).click_and_hold(page["button.lamp"])
-    ball = page[".sphere"]
+    ball = page.run("return document.querySelector('.sphere').getBoundingClientRect()")
+    middle = np.array([ball["x"], ball["y"]]) + ball["width"] / 2
     for turn in np.linspace(0, 14, _MOVES):
-        x, y = (52 - turn) * np.array([np.cos(turn), np.sin(turn)])
-        actions.move_to_element_with_offset(ball, x, y)
+        place = middle + (52 - turn) * np.array([np.cos(turn), np.sin(turn)])
+        actions.w3c_actions.pointer_action.move_to_location(*place)
     actions.release().perform()
     (start, *_), *_, (end, width, height) = drafts = page.run("return drafts")
     return 1000 * (len(drafts) - 1) / (end - start), f"{width} × {height}"

@@ -7,12 +7,19 @@ import sys
 from contextlib import contextmanager
 
 import numpy as np
+import pytest
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 CHROMIUM, DRIVER = shutil.which("chromium"), shutil.which("chromedriver")
 FIREFOX = shutil.which("firefox") or shutil.which("firefox-esr")
 GECKODRIVER = shutil.which("geckodriver")
+needs_chromium = pytest.mark.skipif(
+    not (CHROMIUM and DRIVER), reason="needs chromium and chromedriver on the PATH"
+)
+needs_firefox = pytest.mark.skipif(
+    not (FIREFOX and GECKODRIVER), reason="needs firefox and geckodriver on the PATH"
+)
 _FLAGS = """--headless --disable-gpu --disable-quic --no-first-run --disable-sync
     --disable-background-networking --disable-component-update --window-size=1280,900
     --use-fake-ui-for-media-stream --use-fake-device-for-media-stream"""
@@ -22,9 +29,9 @@ return new Uint8Array(context.getImageData(0, 0, ...arguments).data).toHex();"""
 
 
 @contextmanager
-def server(port=0, **environment):
+def server(**environment):
     """Its address and its process."""
-    command = [sys.executable, "-m", "facelight", "serve", "--port", str(port), "--no-browser"]
+    command = [sys.executable, "-m", "facelight", "serve", "--port", "0", "--no-browser"]
     options = {"stdout": subprocess.PIPE, "text": True, "env": os.environ | environment}
     with subprocess.Popen(command, **options) as process:
         try:
@@ -42,6 +49,11 @@ def chromium(downloads, *flags):
     options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     return webdriver.Chrome(options, webdriver.ChromeService(DRIVER))
+
+
+def script_errors(driver):
+    """Chromium logs the API's refusals too, as "network"."""
+    return [line for line in driver.get_log("browser") if line["source"] != "network"]
 
 
 def firefox(downloads):
@@ -106,6 +118,10 @@ class Page:
 
     def download(self, pattern, button="#download"):
         self.click(button)
+        return self.saved(pattern)
+
+    def saved(self, pattern):
+        """The content of a download, which is then deleted."""
         path = self.wait(lambda: next(filter(_is_whole, self.downloads.glob(pattern)), None))
         content = path.read_bytes()
         path.unlink()

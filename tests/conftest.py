@@ -18,6 +18,7 @@ os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # tests share the cores
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "portrait.jpg"
 COMMAND = [sys.executable, "-m", "facelight"]
+SPOT = 335, 205  # on the example's forehead
 RECORD_FILES = ("manifest", "manifest-journal")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits and rights")
 
@@ -41,6 +42,13 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
+def with_spot(pixels, height=0.35, darkness=1.0):
+    rows, columns = np.indices(pixels.shape[:2])
+    spot = height * np.exp(-((columns - SPOT[0]) ** 2 + (rows - SPOT[1]) ** 2) / (2 * 17**2))
+    light = darkness * srgb_to_linear(pixels / 255) + spot[..., None]
+    return (255 * linear_to_srgb(light)).round().astype(np.uint8)
+
+
 def scaled(pixels, factor):
     """With its light multiplied."""
     return (255 * linear_to_srgb(srgb_to_linear(pixels / 255) * factor)).round().astype(np.uint8)
@@ -62,6 +70,25 @@ def portrait():
 @pytest.fixture
 def pixels(portrait):
     return np.array(portrait)
+
+
+@pytest.fixture(scope="session")
+def group(tmp_path_factory):
+    """Three shiny faces, numbered from the left. Each has a third of the width."""
+    sheet = Image.new("RGB", (1260, 420), (84, 93, 101))
+    with Image.open(EXAMPLE) as image:
+        shiny = with_spot(np.array(image))
+    for index, side in enumerate((420, 370, 320)):
+        head = Image.fromarray(shiny[:, ::-1] if index == 1 else shiny).resize((side, side))
+        sheet.paste(head, (420 * index + (420 - side) // 2, 420 - side))
+    sheet.save(path := tmp_path_factory.mktemp("group") / "group.png")
+    return path
+
+
+def changed_thirds(before, after, by=0):
+    """The numbers of the faces in `group` whose part of it differs."""
+    differences = np.array_split(abs(np.int16(before) - np.int16(after)).max(axis=2), 3, axis=1)
+    return [n for n, part in enumerate(differences, start=1) if part[:, 8:-8].max() > by]
 
 
 @pytest.fixture(scope="session")

@@ -53,6 +53,8 @@ def test_reports_equal_the_librarys(client, reference):
     ("route", "function", "options"),
     [
         ("deglare?strength=0.5", facelight.remove_glare, {"strength": 0.5}),
+        ("fix?profile=id&shine=0", facelight.fix_lighting, {"profile": "id", "shine": 0}),
+        ("relight?light=9,0,.2&add=1", facelight.relight, {"lights": [(9, 0, 0.2)], "add": True}),
         ("even", facelight.even_light, {}),
         ("relight?light=-45,20&light=9,0", facelight.relight, {"lights": [(-45, 20), (9, 0)]}),
         ("relight?preset=loop&ambient=0", facelight.relight, {"lights": "loop", "ambient": 0}),
@@ -75,6 +77,9 @@ def test_edits_equal_the_librarys(client, scratch, png, pixels, route, function,
         ("relight?preset=noon", "unknown preset"),
         ("relight?preset=noon&light=0,0", "lights or a preset"),
         ("even?face=2", "no face 2"),
+        ("deglare?face=2", "no face 2"),
+        ("export?face=2", "no face 2"),
+        ("fix?shadows=2", "strength of shadows"),
         ("relight", "lights or a preset"),
         ("relight?light=left", "two to four numbers"),
         ("lights?method=guess", "unknown method"),
@@ -115,7 +120,7 @@ def test_other_sites_and_names_are_refused(client, headers):
 def test_every_route_is_described(client):
     paths = client.get("openapi.json").json()["paths"]
     manual = (EXAMPLE.parents[1] / "docs" / "web.md").read_text("utf-8")
-    assert len(paths) > 5 and all(path in manual for path in paths)
+    assert len(paths) > 5 and all(path.replace("{key}", "KEY") in manual for path in paths)
 
 
 def in_process(app):

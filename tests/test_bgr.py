@@ -4,8 +4,7 @@ from functools import partial
 
 import numpy as np
 import pytest
-from conftest import EXAMPLE
-from test_glare import with_spot
+from conftest import EXAMPLE, with_spot
 
 import facelight
 

@@ -6,9 +6,8 @@ from functools import cache
 
 import numpy as np
 import pytest
-from conftest import EXAMPLE, scaled
+from conftest import EXAMPLE, scaled, with_spot
 from PIL import Image
-from test_glare import with_spot
 
 from benchmarks import sitters, yale
 from benchmarks.faults import FAULTS

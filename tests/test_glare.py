@@ -4,7 +4,7 @@ from functools import partial
 import cv2
 import numpy as np
 import pytest
-from conftest import EXAMPLE
+from conftest import EXAMPLE, SPOT, with_spot
 from PIL import Image
 
 from benchmarks.glasses import with_reflection
@@ -19,20 +19,12 @@ from facelight import (
     remove_glare,
 )
 from facelight.cli import main
-from facelight.io.colour import linear_to_srgb, srgb_to_linear
+from facelight.io.colour import srgb_to_linear
 from facelight.metrics import geometric_normalisation, glare_copies, score_regions, similarity
 from facelight.papers.glare_cascade.lookup import corner_mean, normalise_window
 from recipes import data
 
-SPOT = 335, 205  # on the example's forehead
 AROUND = np.s_[185:225, 315:355]
-
-
-def with_spot(pixels, height=0.35, darkness=1.0):
-    rows, columns = np.indices(pixels.shape[:2])
-    spot = height * np.exp(-((columns - SPOT[0]) ** 2 + (rows - SPOT[1]) ** 2) / (2 * 17**2))
-    light = darkness * srgb_to_linear(pixels / 255) + spot[..., None]
-    return (255 * linear_to_srgb(light)).round().astype(np.uint8)
 
 
 def holds(region, point):

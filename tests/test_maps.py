@@ -9,9 +9,9 @@ import cv2
 import numpy as np
 import pytest
 import tifffile
-from conftest import EXAMPLE, contents, posix
+from conftest import EXAMPLE, contents, posix, with_spot
 from PIL import Image, ImageCms
-from test_glare import AROUND, with_spot
+from test_glare import AROUND
 
 from facelight import NoFaceError, estimate_maps, even_light, find_faces, relight, remove_glare
 from facelight._utils import networks

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from conftest import with_spot
 from PIL import Image
-from test_glare import with_spot
 from test_video import film
 
 from facelight import ImageError, even_light, relight, remove_glare

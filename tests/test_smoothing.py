@@ -3,8 +3,7 @@
 import cv2
 import numpy as np
 import pytest
-from conftest import scaled
-from test_glare import with_spot
+from conftest import scaled, with_spot
 
 from facelight import relight
 from facelight.api.glare import glare_of

@@ -53,5 +53,12 @@ def ship(checkpoint: Path) -> None:
     crop, axes = torch.ones(1, SIZE, SIZE, 4), [{1: side, 2: side}]
     surface = _quantised(exchange.to_onnx(_Surface(both["surface"]), [crop], axes))
     shipping.ship("surface", exchange.halved(surface))
+    ship_lamp(both["lamp"])
+
+
+def ship_lamp(lamp: nn.Module) -> None:
+    """Drafts run it on smaller maps."""
+    side = 16 * torch.export.Dim("side", min=4, max=SIZE // 32)
     inputs = [torch.ones(1, n, SIZE // 2, SIZE // 2) for n in (5, 3)] + [torch.ones(1, 4)]
-    shipping.ship("lamp", exchange.halved(exchange.to_onnx(both["lamp"], inputs, None)))
+    axes = [{2: side, 3: side}, {2: side, 3: side}, None]
+    shipping.ship("lamp", exchange.halved(exchange.to_onnx(lamp, inputs, axes)))

@@ -33,7 +33,7 @@ def shrunk(square: Floats, size: int) -> Floats:
 
 
 def resized(square: Floats, size: int) -> Floats:
-    """For enlarging."""
+    """For enlarging, or for shrinking by up to half."""
     return np.asarray(cv2.resize(square, (size, size)))
 
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from facelight._utils.maths import shrunk, zoom
 from facelight._utils.types import Floats
-from facelight.api.steps import Effect, Fix, Relight, Step, in_order
+from facelight.api.steps import Deglare, Effect, Fix, Relight, Step, in_order
 from facelight.edits.fix import Fixer, Strengths, judged
 from facelight.edits.fixes import Fixes, face_record
 from facelight.faces.face import Face
@@ -27,7 +27,8 @@ from facelight.maps.layers import Layers
 
 LARGEST_VIEW = 2048  # pixels a side
 _VIEWS = 2  # that are kept: a draft and a sharp one
-_HEAD_BYTES = 8 * 10**6  # of a head's maps, or of an effect and the head after it
+_DRAFT_PIXEL = 3.5  # of a view, for each of a draft's maps
+_HEAD_BYTES = 10**7  # of a head's maps, or of an effect and the head after it
 
 
 class View(NamedTuple):
@@ -76,7 +77,7 @@ class Editor:
         return self._edited(base.image.copy(), np.eye(3), base, steps)
 
     def preview(self, steps: Sequence[Step], view: View, *, draft: bool = False) -> EditableImage:
-        """A `draft` works with half-size maps, for light that is being moved."""
+        """A `draft` works with small maps, for light that is being moved."""
         base = self._base(steps)
         return self._edited(base.resampled(*view).copy(), view.from_image, base, steps, draft)
 
@@ -93,13 +94,19 @@ class Editor:
 
     def fixes(self, steps: Sequence[Step]) -> Fixes:
         """What the steps of `fix` among them do."""
-        base, faces = self._base(steps), []
+        effects = self._repairs(steps)
+        faces = [face_record(number, x.repairs) for number, x in effects if any(x.repairs.values())]
+        return replace(self._base(steps).fixes, faces=faces)
+
+    def removes_glare(self, steps: Sequence[Step]) -> bool:
+        return any(x.is_deglare and x.gains.any() for _, x in self._repairs(steps))
+
+    def _repairs(self, steps: Sequence[Step]) -> Iterator[tuple[int, Effect]]:
+        base = self._base(steps)
         for number in range(1, len(self.faces) + 1):
-            own = [x for x in steps if x.is_for(number) and not isinstance(x, Relight)]
-            for effect in self._effects(base, number, own, False):
-                if any(effect.repairs.values()):
-                    faces.append(face_record(number, effect.repairs))
-        return replace(base.fixes, faces=faces)
+            own = [x for x in steps if x.is_for(number) and isinstance(x, Deglare | Fix)]
+            for effect in self._effects(base, number, own, None):
+                yield number, effect
 
     def _edited(
         self,
@@ -113,8 +120,9 @@ class Editor:
             own = [step for step in steps if step.is_for(number)]
             if not own or not _reaches(face, to_target, target.size):
                 continue
-            effects, head = list(self._effects(base, number, own, draft)), base.heads[number - 1]
-            head = head.draft if draft else head
+            size = _draft_size(face, to_target, target.size) if draft else None
+            effects, head = list(self._effects(base, number, own, size)), base.heads[number - 1]
+            head = head.draft(size) if size else head
             gains = np.sum([shrunk(effect.gains, len(head.light)) for effect in effects], axis=0)
             outline = None if all(effect.is_deglare for effect in effects) else head.outline
             matrix = to_target[:2] @ np.vstack([head.to_image, [0, 0, 1]])
@@ -122,13 +130,13 @@ class Editor:
         return target
 
     def _effects(
-        self, base: _Base, number: int, steps: Sequence[Step], draft: bool
+        self, base: _Base, number: int, steps: Sequence[Step], draft_size: int | None
     ) -> Iterator[Effect]:
         effect = None
         for step in in_order(steps):
             head = effect.after if effect else base.heads[number - 1]
-            if draft and isinstance(step, Relight):
-                head = head.draft
+            if draft_size and isinstance(step, Relight):
+                head = head.draft(draft_size)
             yield (effect := self._effect(step, head, len(self.faces) > 1))
 
     def _base(self, steps: Sequence[Step]) -> _Base:
@@ -175,6 +183,12 @@ class _Base:
 
 def _effect(step: Step, head: FaceMaps, is_in_group: bool) -> Effect:
     return step.effect(head, is_in_group)
+
+
+def _draft_size(face: Face, to_target: Floats, size: tuple[int, int]) -> int:
+    """That of its maps, which need less detail the smaller the crop shows."""
+    shown = min(portrait.SPAN * face.alignment.unit * to_target[0, 0], math.sqrt(math.prod(size)))
+    return int(np.clip(16 * round(shown / _DRAFT_PIXEL / 16), 64, 128))
 
 
 def _reaches(face: Face, to_target: Floats, size: tuple[int, int]) -> bool:

@@ -41,8 +41,8 @@ def deglared(maps: FaceMaps, gains: Floats) -> FaceMaps:
     gone, had = (
         maps.on_face(maps.light - maps.after(x)).sum() for x in (gains, maps.shine_gains())
     )
-    even = maps.after(maps.to_even)
-    sheen = weighted(even - maps.after(maps.to_frontal), maps.skin).clip(0)
+    even = maps.in_even_light
+    sheen = weighted(even - maps.in_frontal_light, maps.skin).clip(0)
     duller = maps.gains_to(even - sheen * np.float32(gone / (had or 1)))
     return replace(maps.edited(gains), to_matte=maps.to_matte - gains, to_even=duller - gains)
 

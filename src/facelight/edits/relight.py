@@ -73,8 +73,8 @@ def relit(
     `white` looks as the photo's own does.
     """
     lit, tint = _lit(maps, lighting, white)
-    usual = maps.after(maps.to_frontal) if is_absolute else lit
-    lit *= _lit_level(maps, maps.after(maps.to_even)) / _lit_level(maps, usual)
+    usual = maps.in_frontal_light if is_absolute else lit
+    lit *= _lit_level(maps, maps.in_even_light) / _lit_level(maps, usual)
     return np.asarray(_colour_kept(maps, _reflections_kept(maps, maps.gains_to(lit))) + tint)
 
 
@@ -96,9 +96,7 @@ def relit_like(maps: FaceMaps, lighting: Lighting, own: Lighting) -> Floats:
 def added(maps: FaceMaps, lighting: Lighting) -> Floats:
     """A light of strength 1 in front adds as much as the face's lit parts have."""
     lit, tint = _lit(maps, lighting, WHITE)
-    lit *= _lit_level(maps, maps.after(maps.to_even)) / _lit_level(
-        maps, maps.after(maps.to_frontal)
-    )
+    lit *= _lit_level(maps, maps.in_even_light) / _lit_level(maps, maps.in_frontal_light)
     gains = _colour_kept(maps, maps.gains_to(maps.light + lit))
     return np.asarray(np.log1p(np.expm1(gains).clip(0) * np.exp(tint)))
 
@@ -119,7 +117,7 @@ def _lit(maps: FaceMaps, lighting: Lighting, white: Colour) -> tuple[Floats, Flo
     specular = sum(
         (x.strength * lamp[1] for x, lamp in zip(lights, lamps, strict=True)), 0 * diffuse
     )
-    frontal, evened = maps.after(maps.to_frontal), maps.after(maps.to_even)
+    frontal, evened = maps.in_frontal_light, maps.in_even_light
     ratio = weighted(_shading(maps, frontal, diffuse), 1 / maps.frontal[0])
     shine = _gloss(maps, evened - frontal) * resized(specular, size) * maps.skin
     lit = frontal * resized(ratio, size) + shine[..., None]
@@ -136,7 +134,8 @@ def _shading(maps: FaceMaps, frontal: Floats, diffuse: Floats) -> Floats:
     """In colour. Light that bounces off skin takes its colour, so shadows there are warm."""
     tone = maps.on_face(frontal).mean((0, 1)) + 1e-20
     hue = 1 + maps.masks[..., 1:2] * (tone / (tone @ LUMINANCE) - 1)
-    bounced = weighted(hue, _BOUNCE * np.asarray(cv2.blur(diffuse, (21, 21))))
+    reach = len(diffuse) // 6 | 1
+    bounced = weighted(hue, _BOUNCE * np.asarray(cv2.blur(diffuse, (reach, reach))))
     return np.asarray(np.maximum(diffuse[..., None] + bounced, 0))
 
 

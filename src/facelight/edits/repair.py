@@ -85,7 +85,7 @@ def _measure_shadows(maps: FaceMaps) -> Floats:
 
 def mixed_light(maps: FaceMaps, smoothing: Smoothing) -> Repair:
     """A face is nearly symmetric in colour, so a difference between its sides is the light's."""
-    skin, light = _skin(maps), halved(maps.after(maps.to_even))  # or shade would pass for a colour
+    skin, light = _skin(maps), halved(maps.in_even_light)  # or shade would pass for a colour
     if skin.sum() < _FEWEST:
         return np.zeros_like(maps.light), 0
     hues = np.log(light + maps.floor) @ TO_AXES[1:].T

@@ -31,6 +31,7 @@ from facelight.io.whites import with_whites_kept
 
 _EDITABLE_MODES = ("L", "LA", "RGB", "RGBA", "CMYK", "I", "F", "I;16", "I;16B", "I;16L")
 _STRIP = 32_000  # pixels that are edited at once, which then stay in the processor's cache
+_WORTH_A_THREAD = 150_000  # pixels
 
 
 class EditableImage:
@@ -91,7 +92,7 @@ class EditableImage:
         """A box within the image, at a width and height no larger than its own."""
         if isinstance(self.pixels, Image.Image) and not self.pixels.mode.startswith("I"):
             pixels = self.pixels.resize(size, Image.Resampling.HAMMING, box.edges, reducing_gap=2)
-            return EditableImage(pixels, self.encoding)
+            return EditableImage(pixels if self._is_ink else np.array(pixels), self.encoding)
         stored = self._read(box)
         stored = stored.astype(stored.dtype.newbyteorder("="), copy=False)
         stored = stored.astype(np.float32) if stored.dtype == np.float16 else stored
@@ -209,7 +210,9 @@ class EditableImage:
             step = _STRIP // max(width, 1) + 1
             rows = range(y, y + height if inside.area else y, step)
             strips += [Box(x, row, width, min(step, y + height - row)) for row in rows]
-        map_on_two(lambda strip: self.edit_stored(strip, partial(changed, strip)), strips)
+        is_large = sum(strip.area for strip in strips) > _WORTH_A_THREAD
+        each = map_on_two if is_large else lambda work, items: [*map(work, items)]
+        each(lambda strip: self.edit_stored(strip, partial(changed, strip)), strips)
 
     def stored(self, box: Box) -> NDArray[Any]:
         """The stored values in a box within the image, shape (height, width, 1 or 3)."""

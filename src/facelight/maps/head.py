@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from facelight._utils import networks
-from facelight._utils.maths import halved, resized, shrunk, smoothstep, weighted, zoom
+from facelight._utils.maths import halved, resized, shrunk, smoothstep, weighted
 from facelight._utils.types import Floats
 from facelight.faces.alignment import to_points, to_xy
 from facelight.faces.crop import is_grey, light_patch
@@ -44,8 +44,9 @@ class FaceMaps:
     masks: Floats  # at half the size: of the person, the skin and lenses
     shape: Floats  # likewise: normals, depth in units, and openness to the sky
     ownership: Floats
-    step: int = 1  # pixels of the crop for each of `light`
+    step: float = 1  # pixels of the crop for each of `light`
     _lamps: dict[tuple[float, ...], Floats] = field(default_factory=dict, repr=False)
+    _drafts: dict[int, FaceMaps] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def from_photo(
@@ -108,14 +109,17 @@ class FaceMaps:
             to_frontal=self.to_frontal - gains + lasting,
         )
 
-    @cached_property
-    def draft(self) -> FaceMaps:
-        """At half the size, which new light takes a quarter of the time for."""
-        if self.step > 1:
+    def draft(self, size: int) -> FaceMaps:
+        """With all maps at that size: 64 to 128, in steps of 16. New light is then quick."""
+        if size == len(self.light):
             return self
-        names = "light", "opacity", "to_matte", "to_even", "to_frontal", "ownership"
-        halves: dict[str, Any] = {name: halved(getattr(self, name)) for name in names}
-        return replace(self, step=2, **halves)
+        if not (small := self._drafts.get(size)):
+            names = "light", "opacity", "to_matte", "to_even", "to_frontal", "masks", "ownership"
+            maps: dict[str, Any] = {name: shrunk(getattr(self, name), size) for name in names}
+            step, shape = len(self.light) / size, resized(self.shape, size)
+            self._drafts.clear()
+            self._drafts[size] = small = replace(self, shape=shape, step=step, _lamps={}, **maps)
+        return small
 
     def moved(self, matrix: Floats, size: tuple[int, int]) -> FaceMaps:
         """The same in an image of that size, into which the 3 × 3 matrix takes its own."""
@@ -128,8 +132,9 @@ class FaceMaps:
 
     @property
     def to_image(self) -> Floats:
-        crop = portrait.to_image(self.face.alignment, self.step * len(self.light))
-        return np.asarray(crop @ zoom(self.step))
+        return self.face.alignment.crop_to_image(
+            size := len(self.light), size * self.step / portrait.UNIT
+        )
 
     @cached_property
     def skin(self) -> Floats:
@@ -145,7 +150,7 @@ class FaceMaps:
         weight = np.zeros_like(self.opacity)
         if self.masks[..., 2].max() < 0.5 or not self.face.landmarks:
             return weight
-        places = portrait.places(self.step * len(weight))[:: self.step, :: self.step]
+        places = self.step * portrait.places(len(weight))
         for eye in self.face.alignment.to_local(self.face.points[:2]).tolist():
             distance = abs(places - eye)
             iris = np.median(self.light[distance < _IRIS].min(axis=1)) / self.white
@@ -162,6 +167,14 @@ class FaceMaps:
         """The light that those gains lead to."""
         change = (self.light + self.floor) * (np.exp(gains) - 1)  # exactly 0 without a gain
         return np.asarray(np.maximum(self.light + change, 0))
+
+    @cached_property
+    def in_even_light(self) -> Floats:
+        return self.after(self.to_even)
+
+    @cached_property
+    def in_frontal_light(self) -> Floats:
+        return self.after(self.to_frontal)
 
     def gains_to(self, light: Floats) -> Floats:
         return np.asarray(np.log((light + self.floor) / (self.light + self.floor)))

@@ -159,7 +159,7 @@ def _to_matte(head: FaceMaps) -> GainMap:
 def _to_albedo(head: FaceMaps) -> GainMap:
     """A photo does not tell how bright the light was, so albedo is about as bright as lit skin."""
     shading = resized(head.frontal[0], portrait.SIZE)
-    albedo = head.after(head.to_frontal) / shading[..., None]
+    albedo = head.in_frontal_light / shading[..., None]
     brightest = np.quantile(portrait.on_face(albedo).max(axis=2), 0.95)
     limit = _BRIGHTEST_SKIN * max(head.white, 1)
     albedo *= limit / max(float(brightest), limit)

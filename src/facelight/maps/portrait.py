@@ -1,5 +1,6 @@
 """The crop that the surface network sees: head, hair, neck and shoulders, or a close-up."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 
@@ -32,11 +33,11 @@ def places(size: int) -> Points:
     return np.asarray(steps + 1j * steps[:, None], np.complex64)
 
 
-def on_face(values: Floats, step: int = 1) -> Floats:
+def on_face(values: Floats, step: float = 1) -> Floats:
     """A sample from the brows to the lips, of a map with one pixel for `step` of the crop."""
-    middle = len(values) // 2
-    top, bottom, left, right = (middle + reach // step for reach in (-34, 36, -28, 28))
-    return values[top : bottom : 2 // step, left : right : 2 // step]
+    middle, stride = len(values) // 2, math.ceil(2 / step)
+    top, bottom, left, right = (middle + round(reach / step) for reach in (-34, 36, -28, 28))
+    return values[top:bottom:stride, left:right:stride]
 
 
 def white_of(crop: Floats) -> float:

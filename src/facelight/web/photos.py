@@ -104,13 +104,14 @@ def view(photo: Open, asked: Viewing) -> Response:
 
 @router.post("/photos/{key}/check")
 def check_result(photo: Open, asked: Checking) -> dict[str, Any]:
-    """The verdict on one face of the result, where its faults lie, and what `fix` has done."""
+    """The verdict on one face of the result, where its faults lie, and what was repaired."""
     editor, steps = photo.editor, asked.steps
     faces = [editor.faces[index] for index in chosen(editor.faces, asked.face)]
     (face,) = facelight.check_lighting(editor.analysed(steps), faces=faces, profile=asked.profile)
     causes = (fault.measure for fault in face.faults if not fault.cause)
     outlines = {name: [x.round(1).tolist() for x in face.outlines(name)] for name in causes}
-    return face.to_dict() | {"outlines": outlines, "fixes": editor.fixes(steps).describe()}
+    done = {"fixes": editor.fixes(steps).describe(), "deglared": editor.removes_glare(steps)}
+    return face.to_dict() | {"outlines": outlines} | done
 
 
 @router.post("/photos/{key}/file", **GIVES_FILE)

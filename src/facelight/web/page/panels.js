@@ -28,7 +28,8 @@ function row(share, rgb, words, mark) {
 function showFound({ lights, ambient, ambient_share, ambient_colour }) {
   const ball = sphere("span", lights.length);
   const rows = lights.map((light, rank) => row(light.share, light.colour, describe(light), MARKS[rank % MARKS.length]));
-  ball.show(lights, ambient);
+  ball.place(lights);
+  ball.shade(lights, ambient);
   ui.found.replaceChildren(ball.node, element("ul", {}, ...rows, row(ambient_share, ambient_colour, "ambient", "")));
 }
 

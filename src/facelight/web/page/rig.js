@@ -9,6 +9,7 @@ import { set, state } from "./state.js";
 const SPOTS = [[45, 10], [-45, 10], [0, 45], [0, -30], [120, 20], [-120, 20]]; // for a new light
 const APART = 0.45; // of the sphere's radius: handles do not touch
 const KEY_STEP = 5; // degrees
+const REDRAW = 80; // milliseconds: during a drag, only the handles follow more often
 const OWN_LIGHT = 0.25; // what the ball shows of the photo's, under added lights
 
 const hexOf = (colour) => settings.temperatures[colour] ?? (colour || "#ffffff");
@@ -89,10 +90,21 @@ export function rig({ id, kind, lights }) {
     element("div", { className: "beside" }, ball.node, element("div", { className: "column" }, place, add, remove)),
     ...[hint, strength, softness, colour, ...(kind === "relight" ? [ambient] : [])],
   ];
+  let timer = null;
   const show = (edit) => {
+    ball.place(edit.lights);
+    if (!state.isMoving) return showAll(edit);
+    timer ??= setTimeout(() => {
+      timer = null;
+      if (ball.node.isConnected) showAll(selectedEdit());
+    }, REDRAW);
+  };
+  const showAll = (edit) => {
     const light = edit.lights[state.light];
-    ball.show(edit.lights.map((one) => ({ ...one, colour: toLinear(one.colour) })), edit.ambient ?? OWN_LIGHT);
-    for (const [rank, handle] of ball.handles.entries()) handle.ariaPressed = rank === state.light;
+    ball.shade(edit.lights.map((one) => ({ ...one, colour: toLinear(one.colour) })), edit.ambient ?? OWN_LIGHT);
+    for (const [rank, handle] of ball.handles.entries()) {
+      Object.assign(handle, { ariaPressed: rank === state.light, ariaLabel: `Light ${rank + 1}: ${describe(edit.lights[rank])}` });
+    }
     for (const button of presets) button.ariaPressed = button.name === edit.preset;
     write(place, `Light ${state.light + 1}: ${describe(light)}`);
     strength.show(light.strength);

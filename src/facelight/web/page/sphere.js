@@ -44,18 +44,16 @@ export function sphere(tag, count) {
   const handles = Array.from({ length: count }, (_, rank) => element(tag, { className: "lamp" }, `${rank + 1}`));
   const node = element("div", { className: "sphere" }, canvas, ...handles);
   for (const [rank, handle] of handles.entries()) handle.style.setProperty("--mark", MARKS[rank % MARKS.length]);
-  /** Colours are linear RGB with a luminance of 1. */
-  const show = (lights, ambient) => {
-    shade(canvas, lights, ambient);
+  const place = (lights) => {
     for (const [rank, light] of lights.entries()) {
       const [x, y] = toPlace(light);
-      Object.assign(handles[rank].style, { left: `${50 + 50 * x}%`, top: `${50 - 50 * y}%` });
-      handles[rank].ariaLabel = `Light ${rank + 1}: ${describe(light)}`;
+      handles[rank].style.transform = `translate(calc(${x} * var(--radius)), calc(${-y} * var(--radius)))`;
     }
   };
-  return { node, handles, show };
+  return { node, handles, place, shade: (lights, ambient) => shade(canvas, lights, ambient) };
 }
 
+/** Colours are linear RGB with a luminance of 1. */
 function shade(canvas, lights, ambient) {
   const image = new ImageData(SIDE, SIDE);
   const lamps = lights.map((light) => ({ way: direction(light), ...light }));
@@ -68,7 +66,7 @@ function shade(canvas, lights, ambient) {
       for (const { way, strength, colour } of lamps) sum += Math.max(way[0] * x + way[1] * y + way[2] * z, 0) * strength * colour[channel];
       image.data[4 * index + channel] = 215 * Math.sqrt(sum);
     }
-    image.data[4 * index + 3] = 255;
+    image.data[4 * index + 3] = 255 * (SIDE / 2) * (1 - Math.hypot(x, y)); // a smooth rim
   }
   canvas.getContext("2d").putImageData(image, 0, 0);
 }

@@ -11,32 +11,35 @@ let showValues = () => {};
 
 const named = (faces) => (faces.length ? `${faces.length > 1 ? "faces" : "face"} ${faces.join(", ")}` : "all faces");
 
+/** What the repairs say that they did. */
+const REPORTS = {
+  fix: ({ fixes }) => (fixes.length ? `${capitalised(fixes.join("; "))}.` : "It has found nothing to repair."),
+  deglare: ({ deglared }) => (deglared ? "It has taken glare off." : "It has found no glare."),
+};
+
 function repairs({ id, profile }) {
-  const done = element("p", { className: "hint", id: "done" });
   const sliders = Object.entries(REPAIRS).map(([name, label]) => [name, slider(name, label, (value) => adjust({ [name]: value }))]);
-  const nodes = [
-    done,
-    element("div", { className: "choices" }, ...choices(PROFILES, profile, (name) => change(id, { profile: name }))),
-    ...sliders.map(([, node]) => node),
-  ];
+  const profiles = element("div", { className: "choices" }, ...choices(PROFILES, profile, (name) => change(id, { profile: name })));
   const show = (edit) => {
-    const fixes = state.verdict?.fixes;
-    if (fixes) write(done, fixes.length ? `${capitalised(fixes.join("; "))}.` : "It has found nothing to repair.");
     for (const [name, node] of sliders) node.show(edit[name]);
   };
-  return { nodes, show };
+  return { nodes: [profiles, ...sliders.map(([, node]) => node)], show };
 }
 
 function controls(edit) {
-  const own = edit.lights ? rig(edit) : edit.kind === "fix" ? repairs(edit) : { nodes: [], show() {} };
+  const own = edit.lights ? rig(edit) : edit.kind === "fix" ? repairs(edit) : null;
   const amount = slider("amount", "Amount", (strength) => adjust({ strength }));
+  const done = element("p", { className: "hint", id: "done", hidden: !REPORTS[edit.kind] }, "…");
   const onclick = () => change(edit.id, { faces: state.chosen });
   const retarget = element("button", { name: `edit ${edit.id}`, className: "retarget", onclick }, `Move this edit to ${named(state.chosen)}`);
+  retarget.hidden = `${edit.faces}` === `${state.chosen}`;
   showValues = (now) => {
-    own.show(now);
+    own?.show(now);
     amount.show(now.strength);
+    if (!now.isOn || !now.strength) write(done, "It is off.");
+    else if (state.verdict && !state.isLive) write(done, REPORTS[edit.kind]?.(state.verdict) ?? "");
   };
-  return element("div", { className: "column" }, ...(`${edit.faces}` === `${state.chosen}` ? [] : [retarget]), ...own.nodes, amount);
+  return element("div", { className: "column" }, retarget, done, ...(own?.nodes ?? []), amount);
 }
 
 function card(edit) {
@@ -68,7 +71,7 @@ watch(
   },
 );
 watch(
-  ({ edits, light, verdict }) => [edits, light, verdict],
+  ({ edits, light, verdict, isMoving }) => [edits, light, verdict, isMoving],
   ({ edits }) => {
     for (const { id, isOn } of edits) ui.stack.querySelector(`[name="on ${id}"]`).checked = isOn;
     if (selectedEdit()) showValues(selectedEdit());
