@@ -52,8 +52,8 @@ def chromium(downloads, *flags):
 
 
 def script_errors(driver):
-    """Chromium logs the API's refusals too, as "network"."""
-    return [line for line in driver.get_log("browser") if line["source"] != "network"]
+    """Chromium also logs the API's refusals, and prompts that it has kept from a script."""
+    return [x for x in driver.get_log("browser") if x["source"] not in ("network", "intervention")]
 
 
 def firefox(downloads):

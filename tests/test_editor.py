@@ -187,3 +187,9 @@ def test_edit_explains_bad_usage(capsys, tmp_path, words, cause):
     with pytest.raises(SystemExit):
         main(["edit", str(EXAMPLE), "-o", str(tmp_path / "a.png"), *words.split()])
     assert cause in capsys.readouterr().err
+
+
+def test_a_second_face_is_refused_where_only_one_counts(capsys):
+    with pytest.raises(SystemExit):
+        main(["deglare", str(EXAMPLE), "-o", "a.png", "--face", "1", "--face", "2"])
+    assert "use facelight edit" in capsys.readouterr().err

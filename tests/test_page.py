@@ -22,6 +22,7 @@ from facelight.cli import main
 from facelight.io.read import RAW_EXTENSIONS
 
 pytestmark = browser.needs_chromium
+WARNS = "return !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
 FACE = np.s_[20:40, 24:39]  # of the example, shown at 64 pixels
 
 
@@ -61,6 +62,12 @@ def drag(page, selector, right, down):
     page.settle()
 
 
+def forget(page):
+    """Makes the server lose the open photo, as a restart would."""
+    key = json.loads(page.run("return sessionStorage.facelight"))["key"]
+    assert httpx.delete(f"{page.driver.current_url}api/photos/{key}", trust_env=False).is_success
+
+
 def press(page, selector, *keys):
     page[selector].send_keys(*keys)
     page.settle()
@@ -90,7 +97,9 @@ def test_only_the_chosen_faces_change_in_preview_download_and_export(page, group
     assert page["#verdict"].text.startswith("Face 3")
     box, divider = page['#boxes [name="face 3"]'].rect, page["#divider"].rect["x"]
     assert box["x"] < divider < box["x"] + box["width"]
-    page.click('#faces [name="face 2"]', "[name=lighting]")
+    page.click('#faces [name="face 2"]')
+    assert not page.all("[name=split]") and "edited" not in page["#verdict"].text
+    page.click("[name=lighting]")
     exported = page.download("group-face2-lights.gltf", "#export")
     assert json.loads(exported) == estimate_lights(group)[1].to_gltf()
     run_command(group)
@@ -131,8 +140,12 @@ def test_undo_reset_and_a_new_photo(example, tmp_path):
     assert page["#command"].text == moved
     page.open(Path(shutil.copy(EXAMPLE, tmp_path / "other.jpg")))
     assert not page.all("#stack li") and not page["#after"].is_displayed()
-    page.click("#undo")  # the server has closed the first photo, and gets it again
+    assert page.run(WARNS)  # of the first photo's edits
+    page.click("#undo")
     assert page["#command"].text == moved and page["#after"].is_displayed()
+    page.add("even")
+    page.click("#undo", "#undo")
+    assert page["#name"].text == "other.jpg"
 
 
 def test_the_verdict_follows_the_edits(page, tmp_path):
@@ -178,11 +191,12 @@ def test_lights_do_what_their_controls_show(example, run_command):
 def test_a_drag_shows_drafts_and_ends_sharp(example):
     page = example
     page.add("relight")
-    ActionChains(page.driver, 0).click_and_hold(page["button.lamp"]).move_by_offset(70, 0).perform()
+    grab = ActionChains(page.driver, 0).move_to_element_with_offset(page["button.lamp"], 12, 0)
+    grab.click_and_hold().move_by_offset(1, 0).perform()
     page.wait(page["#draft"].is_displayed)
     ActionChains(page.driver).release().perform()
     page.settle()
-    assert not page["#draft"].is_displayed()
+    assert not page["#draft"].is_displayed() and "--light -29,25," in page["#command"].text
 
 
 def test_zoom_shows_the_photos_own_pixels_and_the_maps(page, portrait, tmp_path):
@@ -216,15 +230,19 @@ def test_the_keyboard_moves_a_light_and_the_divider(example):
 
 def test_a_reload_keeps_the_photo_and_its_edits(example):
     page = example
-    warns = "return !dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-    assert not page.run(warns)
+    assert not page.run(WARNS)
     page.add("even")
-    assert page.run(warns)
+    assert page.run(WARNS)
     result = page.download("portrait-even.jpg")
-    assert not page.run(warns)
+    assert not page.run(WARNS)
     page.driver.refresh()
     page.wait(lambda: page["#name"].text == "portrait.jpg")
     assert page.download("portrait-even.jpg") == result
+    forget(page)
+    page.driver.refresh()
+    page.wait(lambda: "its edits come back" in page["#error"].text)
+    page["#file"].send_keys(str(EXAMPLE))
+    page.wait(lambda: "Even out" in page["#stack"].text)
 
 
 def test_work_shows_and_a_double_click_downloads_once(example):
@@ -250,12 +268,11 @@ def test_a_failure_hides_the_stale_preview_and_ends_with_a_success(example):
     page.wait(lambda: page["#verdict"].text == "Not checked")
     assert "the server does not answer" in page["#error"].text
     assert not page["#after"].is_displayed()
-    key = json.loads(page.run("return sessionStorage.facelight"))["key"]
-    url = f"{page.driver.current_url}api/photos/{key}"
-    assert httpx.delete(url, trust_env=False).is_success  # as a restart would
+    forget(page)
     page.run("window.fetch = own")
-    page.click("[name=loop]")
+    page.click("#retry")
     assert page["#after"].is_displayed() and not page["#error"].is_displayed()
+    assert page["#verdict"].text.startswith("As edited")
 
 
 def test_what_cannot_be_opened_is_named_and_the_photo_stays(example, portrait, tmp_path):
@@ -278,15 +295,17 @@ def test_what_cannot_be_opened_is_named_and_the_photo_stays(example, portrait, t
         event = {"type": kind, "x": 300, "y": 300, "data": drop}
         page.driver.execute_cdp_cmd("Input.dispatchDragEvent", event)
     page.wait(lambda: f"{tmp_path.name} is a folder" in page["#error"].text)
-    assert page["#name"].text == "portrait.jpg"
+    page.click("#larger")  # a preview that succeeds is no answer to it
+    assert page["#name"].text == "portrait.jpg" and page["#error"].is_displayed()
+    page.add("even")
+    assert not page["#error"].is_displayed()
 
 
 def test_a_file_that_is_moved_after_opening_still_downloads(page, tmp_path):
     (path := tmp_path / "a.jpg").write_bytes(EXAMPLE.read_bytes() + b"a maker's data")
     page.open(path)
     path.unlink()
-    page.open(EXAMPLE)
-    page.click("#undo")
+    forget(page)
     page.add("even")
     page.download("a-even.jpg")
     assert page["#dropped"].text == "Not kept in a-even.jpg: the data after the picture."

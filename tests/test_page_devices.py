@@ -83,9 +83,15 @@ def test_a_phone_keeps_the_face_and_errors_in_view_and_takes_touch(page, tmp_pat
     assert place(page, "#divider")["x"] == pytest.approx(divider + 40, abs=2)
     touch(page, "#frame", [(-20, -40), (-70, -40)], [(20, -40), (70, -40)])
     assert place(page, "#picture")["width"] > 2 * place(page, "#frame")["height"]
+    command = page["#command"].get_property("textContent")
+    page.run("arguments[0].scrollIntoView({block: 'center'})", page["[name=softness]"])
+    touch(page, "[name=softness]", [(40, 0), (40, 90)])  # a scroll that starts on a slider
+    assert page["#command"].get_property("textContent") == command
+    touch(page, "[name=softness]", [(0, 0), (50, 0)])
+    assert page["#command"].get_property("textContent") != command
     (tmp_path / "empty.jpg").touch()
     page.open(tmp_path / "empty.jpg")
-    assert page.run("return scrollY") and 0 < place(page, "#error")["top"] < 360
+    assert page.run("return scrollY") and 0 < place(page, "#error")["bottom"] < 720
 
 
 @browser.needs_chromium

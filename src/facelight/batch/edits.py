@@ -251,7 +251,8 @@ class Edit(Task):
             raise ImageError("it is a video, and edit takes one picture")
         image = EditableImage.from_image(source, linear=self.linear)
         editor = Editor(image, cropped=self.cropped, thorough=self.thorough)
-        yield _save(editor.result(self.steps), source, targets["out"])
+        dropped = _save(editor.result(self.steps), source, targets["out"])
+        yield {"fixes": editor.fixes(self.steps).to_dict()} | dropped
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,9 +7,10 @@ from typing import Any
 from facelight import batch
 from facelight.api.steps import STEPS
 from facelight.cli import options as shared
-from facelight.cli import running
+from facelight.cli import running, text
 from facelight.cli.options import Options, Parser
 from facelight.edits.fix import PARTS
+from facelight.edits.targets import PRESETS
 
 _REPEATED = ("face", "light")
 
@@ -29,13 +30,15 @@ def register(commands: shared.Commands) -> None:
         group.add_argument(f"--{name.replace('_', '-')}", action=_Set, **settings)
 
     add("face", type=shared.positive, metavar="N", help="repeat it for more faces (default: all)")
-    for name in ("strength", *PARTS, "ambient"):
-        add(name, type=float, metavar="S")
-    for name in ("profile", "preset"):
-        add(name, type=str.lower, metavar="NAME")
-    add("light")
-    add("add", nargs=0)
-    add("absolute", nargs=0)
+    add("strength", type=float, metavar="S", help="from 0 to 1 (1)")
+    add("profile", type=str.lower, metavar="NAME", help="for --fix: portrait or id")
+    for name in PARTS:
+        add(name, type=float, metavar="S", help="for --fix: the strength of this repair")
+    add("preset", type=str.lower, metavar="NAME", help=f"for --relight: {', '.join(PRESETS)}")
+    add("light", help="or AZIMUTH,ELEVATION[,STRENGTH[,SOFTNESS[,COLOUR]]], which repeats")
+    add("ambient", type=float, metavar="SHARE", help="of light from all around")
+    add("add", nargs=0, help="on top of the light that is there")
+    add("absolute", nargs=0, help="take the strengths as they are")
     running.add_inputs(parser, "an image or a folder")
 
 
@@ -67,4 +70,5 @@ def _run(parser: Parser, options: Options) -> int:
     with shared.usage_errors(parser):
         steps = tuple(STEPS[step["command"]](**step) for step in options.steps)
         task = batch.Edit(steps=steps, **running.reading(options))
-    return running.run(parser, options, task)
+    has_fix = any(step.command == "fix" for step in steps)
+    return running.run(parser, options, task, table=text.fixes_lines() if has_fix else None)

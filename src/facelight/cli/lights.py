@@ -28,6 +28,8 @@ def register(commands: shared.Commands) -> None:
 
 
 def _run(parser: Parser, options: Options) -> int:
+    if options.export_face > 1 and not options.export:
+        parser.error("--export-face goes with --export")
     task = batch.Lights(
         method=options.method,
         model=_model(parser, options),

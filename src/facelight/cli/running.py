@@ -1,5 +1,6 @@
 """What every command that takes inputs does: run its task, and print as the records come."""
 
+import argparse
 import json
 import sys
 from collections.abc import Callable, Iterator
@@ -51,7 +52,16 @@ def add_strength(parser: Parser, meaning: str) -> None:
 
 def add_face(parser: Parser) -> None:
     meaning = "only this face, from 1 for the largest (default: all)"
-    parser.add_argument("--face", type=shared.positive, metavar="N", help=meaning)
+    parser.add_argument("--face", action=_OneFace, type=shared.positive, metavar="N", help=meaning)
+
+
+class _OneFace(argparse.Action):
+    def __call__(
+        self, parser: Parser, options: Options, value: object, flag: str | None = None
+    ) -> None:
+        if options.face not in (None, value):
+            parser.error("--face takes one face here: for several, use facelight edit")
+        options.face = value
 
 
 def add_only(parser: Parser) -> None:

@@ -76,7 +76,7 @@ ui.camera.onclick = async () => {
 ui.shoot.onclick = async ({ detail }) => {
   if (detail > 1 || !ui.video.videoWidth) return;
   const time = new Date().toLocaleString("sv").replaceAll(":", "").replace(" ", "-");
-  await open(new File([await snapshot().jpeg], `webcam-${time}.jpg`), true);
+  await open(new File([await snapshot().jpeg], `webcam-${time}.jpg`), true, "The photo was not taken");
   if (!state.isLive) ui.download.focus();
 };
 

@@ -51,10 +51,17 @@ export function slider(name, label, move, { min = 0, max = 1, step = 0.01, forma
   return node;
 }
 
-/** Calls `move` with each event of a pointer that went down on the node. */
+/** Calls `move` with where a pointer that went down on the node takes the node's middle. */
 export function draggable(node, move) {
-  node.onpointerdown = (event) => node.setPointerCapture(event.pointerId);
-  node.onpointermove = (event) => node.hasPointerCapture(event.pointerId) && move(event);
+  let grip = [0, 0];
+  node.onpointerdown = ({ pointerId, clientX, clientY }) => {
+    const { left, top, width, height } = node.getBoundingClientRect();
+    grip = [clientX - left - width / 2, clientY - top - height / 2];
+    node.setPointerCapture(pointerId);
+  };
+  node.onpointermove = ({ pointerId, clientX, clientY }) => {
+    if (node.hasPointerCapture(pointerId)) move({ clientX: clientX - grip[0], clientY: clientY - grip[1] });
+  };
 }
 
 /** Calls `move` with a step to the right and a step up for each arrow key. */

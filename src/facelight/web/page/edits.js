@@ -32,22 +32,32 @@ const DEFAULTS = {
   add: () => ({ lights: [newLight(60, 15)] }),
 };
 
+/** By kind. An edit of some faces comes after one of all, so that it is not undone by it. */
+function stacked(edits) {
+  const rank = ({ kind, faces }) => 2 * Object.keys(KINDS).indexOf(kind) + Math.sign(faces.length);
+  return edits.toSorted((a, b) => rank(a) - rank(b));
+}
+
 /** Or selects the one that the chosen faces already have. */
 export function addEdit(kind) {
   const { edits, chosen } = state;
   const same = edits.find((edit) => edit.kind === kind && `${edit.faces}` === `${chosen}`);
   if (same) return same.isOn ? select(same.id) : commit({ edits: changed(same.id, { isOn: true }), selected: same.id, light: 0 });
   const id = 1 + Math.max(0, ...edits.map((edit) => edit.id));
-  const rank = (edit) => Object.keys(KINDS).indexOf(edit.kind);
   const edit = { id, kind, faces: chosen, isOn: true, strength: 1, ...DEFAULTS[kind]?.() };
-  commit({ edits: [...edits, edit].sort((a, b) => rank(a) - rank(b)), selected: id, light: 0 });
+  commit({ edits: stacked([...edits, edit]), selected: id, light: 0 });
 }
 
-export const select = (id) => set({ selected: id, light: 0 });
+/** An edit's faces are chosen with it, so that its controls change what is marked. */
+export function select(id) {
+  const chosen = state.edits.find((edit) => edit.id === id)?.faces ?? state.chosen;
+  set({ selected: id, light: 0, chosen, face: !chosen.length || chosen.includes(state.face) ? state.face : chosen[0] });
+}
+
 export const selectedEdit = ({ edits, selected } = state) => edits.find((edit) => edit.id === selected);
 export const removeEdit = (id) => commit({ edits: state.edits.filter((edit) => edit.id !== id) });
 
-const changed = (id, fields) => state.edits.map((edit) => (edit.id === id ? { ...edit, ...fields } : edit));
+const changed = (id, fields) => stacked(state.edits.map((edit) => (edit.id === id ? { ...edit, ...fields } : edit)));
 
 /** `more` are other changes of the state. */
 export const change = (id, fields, more) => commit({ edits: changed(id, fields), ...more });

@@ -3,6 +3,7 @@
 import { element, refill, ui } from "./dom.js";
 import { set, state, watch } from "./state.js";
 
+const all = element("button", { name: "all", onclick: () => set({ chosen: [] }) }, "All faces");
 const several = element("input", { type: "checkbox", name: "several" });
 
 function choose(number, event) {
@@ -14,8 +15,8 @@ function choose(number, event) {
 }
 
 function button(number, properties, ...children) {
-  const own = { name: `face ${number}`, ariaLabel: `Face ${number}`, ariaPressed: state.chosen.includes(number) };
-  return element("button", { ...own, ...properties, onclick: (event) => choose(number, event) }, ...children);
+  const own = { name: `face ${number}`, value: number, ariaLabel: `Face ${number}`, onclick: (event) => choose(number, event) };
+  return element("button", { ...own, ...properties }, ...children);
 }
 
 function box({ box }, index) {
@@ -26,13 +27,19 @@ function box({ box }, index) {
 }
 
 watch(
-  ({ photo, chosen, isLive }) => [photo, chosen, isLive],
-  ({ photo, chosen, isLive }) => {
-    const faces = photo?.faces.length > 1 && !isLive ? photo.faces : [];
-    const all = element("button", { name: "all", ariaPressed: !chosen.length, onclick: () => set({ chosen: [] }) }, "All faces");
+  ({ photo }) => [photo],
+  ({ photo }) => {
+    const faces = photo?.faces.length > 1 ? photo.faces : [];
     const numbers = faces.map((_, index) => button(index + 1, {}, `${index + 1}`));
-    ui.faces.hidden = !faces.length;
     refill(ui.faces, all, ...numbers, element("label", {}, several, "Several"));
     refill(ui.boxes, ...faces.map(box));
+  },
+);
+watch(
+  ({ photo, chosen, isLive }) => [photo, chosen, isLive],
+  ({ chosen, isLive }) => {
+    ui.faces.hidden = isLive || !ui.boxes.firstChild;
+    all.ariaPressed = !chosen.length;
+    for (const node of document.querySelectorAll("[name^='face ']")) node.ariaPressed = chosen.includes(+node.value);
   },
 );

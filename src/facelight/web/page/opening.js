@@ -6,6 +6,8 @@ import { adopt, call, closePhoto, keyOf, openPhoto, settings } from "./server.js
 import { begin, set, state, watch } from "./state.js";
 import { complain, task } from "./status.js";
 
+// For a reload, the tab remembers the edits and the photo's key. The server has the photo.
+const remembered = JSON.parse(sessionStorage.getItem("facelight"));
 let turns = 0; // so that a slow photo cannot replace a later one
 
 async function read(file) {
@@ -22,12 +24,13 @@ async function read(file) {
 }
 
 /** A failure leaves the open photo as it is. */
-export function open(file, isUnsaved = false) {
+export function open(file, isUnsaved = false, failure = `${file.name} cannot be opened`) {
   const turn = ++turns;
-  return task(`Opening ${file.name}…`, `${file.name} cannot be opened`, async () => {
+  return task(`Opening ${file.name}…`, failure, async () => {
     const photo = await openPhoto(file.name, await read(file));
     if (turn !== turns) return closePhoto(photo);
-    begin(Object.assign(photo, { isUnsaved }));
+    const isRemembered = !state.photo && remembered?.photo.name === file.name && remembered.bytes === file.size;
+    begin(Object.assign(photo, { isUnsaved }), isRemembered ? remembered.edited : {});
     set({ isLive: false });
   });
 }
@@ -57,27 +60,25 @@ document.ondragover = document.ondragleave = document.ondrop = (event) => {
   if (event.type === "drop") receive(event.dataTransfer);
 };
 
-// For a reload, the tab remembers the edits and the photo's key. The server has the photo.
-const remembered = JSON.parse(sessionStorage.getItem("facelight"));
-
 async function remember({ photo, chosen, face, edits, selected, tab, profile }) {
   const key = await keyOf(photo)?.catch(() => null);
-  const rest = { chosen, face, edits, selected, tab, profile };
-  if (key && photo === state.photo) sessionStorage.setItem("facelight", JSON.stringify({ key, ...rest, photo: { ...photo, file: null } }));
+  const record = { key, bytes: photo.file.size, photo: { ...photo, file: null }, edited: { chosen, face, edits, selected, tab, profile } };
+  if (photo === state.photo) sessionStorage.setItem("facelight", JSON.stringify(record));
 }
 
-if (remembered) {
-  const { key, photo, ...rest } = remembered;
-  task(`Opening ${photo.name}…`, `${photo.name} must be opened again`, async () => {
-    sessionStorage.removeItem("facelight");
-    const file = await (await call(`photos/${key}`)).blob();
-    if (!turns) set({ ...rest, photo: adopt({ ...photo, file }, key) });
+async function restore({ key, photo, edited }) {
+  const answer = await call(`photos/${key}`).catch(() => {
+    throw new Error("the server no longer has it. Open it, and its edits come back");
   });
+  const file = await answer.blob();
+  if (!turns) begin(adopt({ ...photo, file }, key), edited);
 }
+
+if (remembered) task(`Opening ${remembered.photo.name}…`, `${remembered.photo.name} is not open`, () => restore(remembered));
 watch(
   (now) => [now.isMoving || now],
   (now) => now.photo && remember(now),
 );
 onbeforeunload = (event) => {
-  if (hasUnsaved(state)) event.preventDefault();
+  if (hasUnsaved()) event.preventDefault();
 };

@@ -4,16 +4,20 @@ import { asPath, editCommand, quote } from "./command.js";
 import { element, ui, write } from "./dom.js";
 import { toSteps } from "./edits.js";
 import { ask, settings } from "./server.js";
-import { state, watch } from "./state.js";
+import { everyPhoto, state, watch } from "./state.js";
 import { task } from "./status.js";
 
 const ENDINGS = { fix: "fixed", deglare: "matte", even: "even", relight: "relit" };
-const saved = new WeakMap(); // for each photo, the steps of its last download
+const saved = new WeakMap(); // for each photo, the steps of all its downloads
+
+const markSaved = (photo, steps) => saved.set(photo, [...(saved.get(photo) ?? []), JSON.stringify(steps)]);
 
 /** Whether leaving the page would lose something. */
-export function hasUnsaved({ photo, edits }) {
-  const steps = toSteps(edits);
-  return steps.length ? saved.get(photo) !== JSON.stringify(steps) : Boolean(photo?.isUnsaved) && !saved.has(photo);
+export function hasUnsaved() {
+  return everyPhoto().entries().some(([photo, edits]) => {
+    const steps = toSteps(edits);
+    return steps.length ? !saved.get(photo)?.includes(JSON.stringify(steps)) : photo?.isUnsaved && !saved.has(photo);
+  });
 }
 
 const nameParts = ({ name }) => name.match(/^(.*?)(\.\w+)?$/s).slice(1);
@@ -66,13 +70,13 @@ async function download({ photo, edits }) {
   const name = resultName(photo, steps);
   const answer = steps.length ? await ask(photo, "file", { steps }) : new Response(photo.file);
   save(await answer.blob(), name);
-  saved.set(photo, JSON.stringify(steps));
+  markSaved(photo, steps);
   const dropped = JSON.parse(answer.headers.get("X-Dropped"));
   write(ui.dropped, dropped ? `Not kept in ${name}: ${dropped.join(", ")}.` : "");
 }
 
 once(ui.download, download);
-once(ui.original, ({ photo }) => save(photo.file, photo.name));
+once(ui.original, ({ photo }) => download({ photo, edits: [] }));
 once(ui.export, async (now) => {
   const name = lightsName(now);
   save(await (await ask(now.photo, `lights?kind=${ui.kind.value}&face=${now.face}`)).blob(), name);

@@ -38,6 +38,7 @@ watch(
   ({ tab, isLive }) => {
     refill(ui.tabs, ...choices(TABS, tab, (name) => set({ tab: name })));
     for (const name of Object.keys(TABS)) ui[name].hidden = name !== (isLive ? "checking" : tab);
+    ui.verdict.scrollIntoView({ block: "nearest" });
   },
 );
 watch(

@@ -80,16 +80,16 @@ function follow(canvas, order, drafts = canvas, lanes = () => 1) {
     if (!own || last === JSON.stringify(own)) return;
     last = JSON.stringify(own);
     const turn = ++asked;
-    await task(own.draft ? "" : "Drawing…", "The preview has failed", () =>
+    const job = () =>
       draw(state.photo, own, turn).catch((error) => {
         if (turn <= drawn) return;
         clear(); // what it shows is not the state's
         throw error;
-      }),
-    );
+      });
+    await task(own.draft ? "" : "Drawing…", "The preview has failed", job, true);
   }, lanes);
   watch(
-    ({ photo, view, tab, layer, edits, isMoving, isLive }) => [photo, view, tab, layer, edits, isMoving, isLive],
+    ({ photo, view, tab, layer, edits, isMoving, isLive, attempt }) => [photo, view, tab, layer, edits, isMoving, isLive, attempt],
     ({ photo }) => {
       if (photo !== shown || !wanted()) clear();
       shown = photo;

@@ -27,6 +27,11 @@ function adjustLight(rank, fields, more) {
 
 const setLights = (lights, light) => change(state.selected, { preset: null, isOn: true, lights }, { light });
 
+function usePreset(name) {
+  const edit = selectedEdit();
+  if (edit.preset !== name || !edit.isOn) change(edit.id, { isOn: true, ...preset(name) }, { light: 0 });
+}
+
 function addLight() {
   const { lights } = selectedEdit();
   const gap = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
@@ -37,7 +42,7 @@ function addLight() {
 
 function makeMovable(handle, rank, ball) {
   const move = (angles) => adjustLight(rank, angles, { isComparing: false }); // or half of it would be hidden
-  Object.assign(handle, { name: `light ${rank + 1}`, onfocus: () => set({ light: rank }), onclick: () => set({ light: rank }) });
+  Object.assign(handle, { name: `light ${rank + 1}`, onclick: () => set({ light: rank }) });
   draggable(handle, (event) => {
     const { left, top, width } = ball.getBoundingClientRect();
     move(toAngles((2 * (event.clientX - left)) / width - 1, 1 - (2 * (event.clientY - top)) / width));
@@ -68,11 +73,11 @@ function colours() {
 }
 
 /** Its nodes, and a function that shows the edit's values in them. */
-export function rig({ id, kind, lights }) {
+export function rig({ kind, lights }) {
   const ball = sphere("button", lights.length);
   for (const [rank, handle] of ball.handles.entries()) makeMovable(handle, rank, ball.node);
   const presets = Object.keys(kind === "relight" ? settings.presets : {}).map((name) =>
-    element("button", { name, onclick: () => change(id, { isOn: true, ...preset(name) }, { light: 0 }) }, capitalised(name)),
+    element("button", { name, onclick: () => usePreset(name) }, capitalised(name)),
   );
   const place = element("p");
   const canAdd = lights.length < MARKS.length;

@@ -8,7 +8,7 @@ const keys = new WeakMap();
 /** Resolves to the response, or rejects with the reason in plain words. */
 export async function call(path, options) {
   const response = await fetch(`api/${path}`, options).catch(() => {
-    throw new Error("the server does not answer. Start facelight serve again, and your edits will still be here");
+    throw new Error("the server does not answer. Start facelight serve again, and go on without reloading");
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({ error: "the server has failed" }));
@@ -54,11 +54,12 @@ export async function ask(photo, route, order) {
   return call(`photos/${await keys.get(photo)}/${route}`, options);
 }
 
-let shown = null;
+// The photo before the present one stays open too, for Undo.
+let recent = [];
 watch(
   ({ photo }) => [photo],
   ({ photo }) => {
-    if (shown) closePhoto(shown);
-    shown = photo;
+    recent = [photo, ...recent.filter((other) => other !== photo)];
+    for (const old of recent.splice(2)) closePhoto(old);
   },
 );

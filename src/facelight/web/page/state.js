@@ -24,6 +24,7 @@ export let state = {
   isMoving: false, // a control is being dragged
   verdict: null, // of the result, or of the webcam's last frame
   isLive: false,
+  attempt: 0, // counts up when what has failed is to be tried again
   canUndo: false,
   canRedo: false,
 };
@@ -51,14 +52,20 @@ const snapshot = () => Object.fromEntries(Object.keys(blank).map((name) => [name
 
 /** One step of the history. So are all changes together that are made while a control `isMoving`. */
 export function commit(changes) {
-  if (state.photo && !(state.isMoving && changes.isMoving)) past.push(snapshot());
-  if (past.length > MOST_UNDONE) past.shift();
-  future.length = 0;
+  if (!(state.isMoving && changes.isMoving)) {
+    // A photo that only Redo would bring back stays within reach of Undo.
+    past.push(...future.filter(({ photo }) => photo !== state.photo).reverse(), ...(state.photo ? [snapshot()] : []));
+    past.splice(0, past.length - MOST_UNDONE);
+    future.length = 0;
+  }
   set(changes);
 }
 
-/** Another photo, without edits. */
-export const begin = (photo) => commit({ ...blank, photo, tab: "editing", isComparing: true });
+/** Each photo that the history holds, with its edits as they were last. */
+export const everyPhoto = () => new Map([...past, ...future, state].map(({ photo, edits }) => [photo, edits]));
+
+/** Another photo, without edits unless `more` brings them. */
+export const begin = (photo, more) => commit({ ...blank, photo, tab: "editing", isComparing: true, ...more });
 
 function travel(from, to) {
   if (!from.length || state.isLive) return;
@@ -69,6 +76,8 @@ function travel(from, to) {
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
 
-for (const type of ["pointerup", "pointercancel", "keyup", "change", "blur"]) {
+// A finger that lands on a slider and then scrolls has not meant to move it.
+addEventListener("pointercancel", () => state.isMoving && set({ ...past.pop(), isMoving: false }));
+for (const type of ["pointerup", "keyup", "change", "blur"]) {
   addEventListener(type, () => state.isMoving && set({ isMoving: false }));
 }

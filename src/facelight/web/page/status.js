@@ -1,14 +1,22 @@
 // What is going on, and what went wrong.
 
 import { ui, write } from "./dom.js";
+import { set, state, watch } from "./state.js";
 
 const running = new Set();
-let failedAt = 0;
+let complaint = null; // { time, isUnasked }
 
-export function complain(message) {
-  failedAt = performance.now();
-  ui.failure.hidden = !message;
+/** An empty message ends the complaint. */
+export function complain(message, isUnasked = false) {
+  if (!message && ui.failure.contains(document.activeElement)) (state.photo ? ui.frame : ui.open).focus();
+  complaint = message ? { time: performance.now(), isUnasked } : null;
+  [ui.failure.hidden, ui.retry.hidden] = [!message, !isUnasked];
   write(ui.error, message);
+}
+
+function retry() {
+  complain("");
+  set({ attempt: state.attempt + 1 });
 }
 
 function showWork() {
@@ -16,16 +24,19 @@ function showWork() {
   write(ui.work, running.values().next().value?.doing ?? "");
 }
 
-/** Runs `job`, and says so meanwhile. Its success ends a complaint from before it began. */
-export async function task(doing, failure, job) {
+/**
+ * Runs `job`, and says so meanwhile. Its success ends a complaint from before it began, unless it
+ * `isUnasked`, as a preview is. Such work is tried again at the next change or success.
+ */
+export async function task(doing, failure, job, isUnasked = false) {
   const own = { doing, start: performance.now() };
   running.add(own);
   showWork();
   try {
     await job();
-    if (!ui.failure.hidden && failedAt < own.start) complain("");
+    if (complaint?.time < own.start && !isUnasked) retry();
   } catch (error) {
-    complain(`${failure}: ${error.message}.`);
+    complain(`${failure}: ${error.message}.`, isUnasked);
   } finally {
     running.delete(own);
     showWork();
@@ -46,3 +57,8 @@ export function latest(job, lanes = () => 1) {
 }
 
 ui.dismiss.onclick = () => complain("");
+ui.retry.onclick = retry;
+watch(
+  ({ edits, tab, chosen, layer, profile }) => [edits, tab, chosen, layer, profile],
+  () => complaint && retry(),
+);

@@ -9,7 +9,7 @@ import { latest, task } from "./status.js";
 
 const PROFILES = { id: "For an ID photo", portrait: "For a portrait" };
 const OUTCOMES = { passed: "lit well enough", borderline: "only just lit well enough", failed: "not lit well enough" };
-const FIXES = { id: "Fix can repair this, with “Even, for an ID”.", portrait: "Fix can repair this." };
+const WHOLE = ["exposure", "backlight", "colour_cast"]; // faults of the whole photo
 const PAUSE = 150; // milliseconds, in which the preview has the server to itself
 
 const order = ({ edits, face, profile }) => ({ steps: toSteps(edits), face, profile });
@@ -21,7 +21,7 @@ const judge = latest(async () => {
   if (!isWanted(state)) return;
   const asked = subject(state);
   const isCurrent = () => subject(state).every((value, index) => value === asked[index]);
-  await task("Checking…", "The check has failed", async () => {
+  const job = async () => {
     try {
       const verdict = await (await ask(state.photo, "check", order(state))).json();
       if (isCurrent()) set({ verdict });
@@ -30,24 +30,37 @@ const judge = latest(async () => {
       write(ui.verdict, "Not checked");
       throw error;
     }
-  });
+  };
+  await task("Checking…", "The check has failed", job, true);
 });
 
-function headline({ verdict, photo, face, edits, profile, isLive }) {
+/** The edits that are on for the face whose verdict shows. */
+const editsOf = ({ edits, face }) => edits.filter(({ isOn, faces }) => isOn && (!faces.length || faces.includes(face)));
+
+/** What can be done about a fault, unless that has been tried. */
+function outlook({ measure, outcome, remedy }) {
+  const needsAll = state.photo?.faces.length > 1 && WHOLE.includes(measure);
+  const isTried = editsOf(state).some(
+    ({ kind, profile, faces }) => kind === "relight" || (kind === "fix" && profile === state.profile && !(needsAll && faces.length)),
+  );
+  if (state.isLive || outcome !== "failed" || isTried) return "";
+  if (remedy !== "fix") return "This needs another photo.";
+  return `Fix can repair this${needsAll ? " for all faces together" : ""}${state.profile === "id" ? ", with “Even, for an ID”" : ""}.`;
+}
+
+function headline({ verdict, photo, face, profile, isLive }) {
   if (!verdict) return isLive ? "No face in view" : "Checking…";
   const who = !isLive && photo.faces.length > 1 ? `face ${face}` : "";
-  const when = !isLive && toSteps(edits).length ? "as edited" : "";
+  const when = !isLive && editsOf(state).length ? "as edited" : "";
   const start = [who, when].filter(Boolean).join(", ");
   return capitalised(`${start && `${start}: `}${OUTCOMES[verdict.outcome]} ${PROFILES[profile].replace("F", "f")}`);
 }
 
-function advice({ measure, outcome, remedy, advice }) {
+function advice(fault) {
   // The webcam's view is a mirror, in which the person's sides are the picture's.
-  const words = state.isLive ? advice.replace(/ \(the image's \w+\)/, "") : advice;
-  const isOriginal = !state.isLive && !toSteps(state.edits).length;
-  const outlook = remedy === "fix" ? FIXES[state.profile] : "This needs another photo.";
-  const title = element("strong", {}, MEASURES[measure][0], outcome === "failed" ? "" : " (borderline)");
-  return element("li", { className: outcome }, title, words, isOriginal && outcome === "failed" ? element("small", {}, outlook) : "");
+  const words = state.isLive ? fault.advice.replace(/ \(the image's \w+\)/, "") : fault.advice;
+  const title = element("strong", {}, MEASURES[fault.measure][0], fault.outcome === "failed" ? "" : " (borderline)");
+  return element("li", { className: fault.outcome }, title, words, element("small", {}, outlook(fault)));
 }
 
 function measure([name, { value, limit, outcome }]) {
@@ -62,9 +75,9 @@ function measure([name, { value, limit, outcome }]) {
 }
 
 watch(subject, () => state.verdict && set({ verdict: null }));
-watch((now) => [...subject(now), now.isMoving, now.tab], judge);
+watch((now) => [...subject(now), now.isMoving, now.attempt], judge);
 watch(
-  (now) => [now.verdict, ...subject(now)],
+  (now) => [now.verdict, now.attempt, ...subject(now)],
   ({ verdict, photo, isLive }) => {
     if (!photo && !isLive) return;
     write(ui.verdict, headline(state));

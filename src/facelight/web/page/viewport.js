@@ -5,6 +5,7 @@ import { set, state, watch } from "./state.js";
 
 const LARGEST = 4; // pixels of the screen for one of the photo
 const STEP = 1.5;
+const TINY = 70; // pixels of a face's height
 
 let [zoom, centre] = [1, [0, 0]]; // 1 shows the whole photo; the centre is in its pixels
 let split = 0; // the divider, in the photo's pixels
@@ -76,6 +77,12 @@ function closeUp() {
   zoom = Math.min(room[0] / width, room[1] / height) / 1.7 / fitting();
   centreOnFace();
   show();
+}
+
+/** Light on one face cannot be judged while that is tiny. */
+export function showFaceWell() {
+  const isOne = state.photo.faces.length === 1 || state.chosen.length === 1;
+  if (isOne && faceOf(state).box[3] * scale() < TINY) closeUp();
 }
 
 function toggleZoom(point) {
