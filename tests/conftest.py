@@ -2,6 +2,7 @@ import json
 import os
 import shutil
 import sys
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -10,15 +11,19 @@ from pebbles import write_pebbles
 from PIL import Image
 
 from facelight import ClassModel, Light, estimate_lights
+from facelight._utils import networks
 from facelight.io.colour import linear_to_srgb, srgb_to_linear
 from facelight.lighting import angle_between
 from recipes import data
 
-os.environ.setdefault("OMP_WAIT_POLICY", "passive")  # tests share the cores
+# Tests share the cores, so idle threads must not spin.
+os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "portrait.jpg"
 COMMAND = [sys.executable, "-m", "facelight"]
 SPOT = 335, 205  # on the example's forehead
+LOAD = networks.shipped_large
 RECORD_FILES = ("manifest", "manifest-journal")
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, limits and rights")
 
@@ -52,6 +57,21 @@ def with_spot(pixels, height=0.35, darkness=1.0):
 def scaled(pixels, factor):
     """With its light multiplied."""
     return (255 * linear_to_srgb(srgb_to_linear(pixels / 255) * factor)).round().astype(np.uint8)
+
+
+@lru_cache(64)
+def _surface(crop, shape):
+    return LOAD("surface")(np.frombuffer(crop, "f").reshape(shape))
+
+
+@pytest.fixture(autouse=True)
+def remembered_maps(monkeypatch):
+    """Most tests edit the same few crops, and the surface network would take most of their time."""
+
+    def surface(crop):
+        return [output.copy() for output in _surface(crop.tobytes(), crop.shape)]
+
+    monkeypatch.setattr(networks, "shipped_large", lambda x: surface if x == "surface" else LOAD(x))
 
 
 @pytest.fixture(scope="session")

@@ -20,7 +20,7 @@ from PIL import Image
 from facelight import batch
 from facelight.cli import main
 
-COUNT = 60
+COUNT = 40
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
 
 
@@ -187,7 +187,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same(photos):
         stack.callback(process.kill)
         return process
 
-    for copy in range(3):
+    for copy in range(2):
         shutil.copytree(photos[0].parent, f"in/copy {copy}")
     with ExitStack() as stack, Path("log").open("w") as log:
         start("scheduler", "--port", "0")

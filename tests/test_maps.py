@@ -23,6 +23,11 @@ EDITS = [remove_glare, even_light, lambda image, **options: relight(image, "loop
 LAYERS = "albedo", "shading", "shine", "normals", "depth", "person", "skin", "lenses"
 
 
+@pytest.fixture
+def remembered_maps():
+    """Here the network runs every time."""
+
+
 @pytest.fixture(scope="module")
 def maps():
     return estimate_maps(EXAMPLE)
