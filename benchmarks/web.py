@@ -86,7 +86,21 @@ def load(url: str, server: psutil.Process) -> None:
             report.row(f"Eight clients, up to second {end}", f"{rate:.0f}", memory)
 
 
+def crowd(url: str, server: psutil.Process, folder: str) -> None:
+    """Nobody closes a photo."""
+    report.header("Photos of 12 megapixels, opened and edited", "The server's memory")
+    photo = timing.enlarged(timing.portraits()[0], 12, folder).read_bytes()
+    steps = [{"command": "deglare"}, {"command": "relight", "preset": "loop"}]
+    with httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+        for count in range(1, 41):
+            key = client.post("api/photos", content=photo).json()["key"]
+            client.post(f"api/photos/{key}/view", json={"steps": steps}).raise_for_status()
+            if count in (1, 20, 40):
+                report.row(str(count), f"{server.memory_info().rss / 1e6:.0f} MB")
+
+
 if __name__ == "__main__":
     with browser.server() as (address, process), tempfile.TemporaryDirectory() as scratch:
         load(address, psutil.Process(process.pid))
         editing(address, Path(scratch))
+        crowd(address, psutil.Process(process.pid), scratch)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from facelight._utils.maths import halved
+from facelight.faces.face import Face
 from facelight.io.analysis import LINEAR, SRGB
 from facelight.io.box import Box
 from facelight.io.colour import LUMINANCE
@@ -104,3 +105,11 @@ def test_a_sure_mask_has_no_holes_where_a_collar_has_the_walls_colour():
     outline = Outline.from_mask(logs, person, np.ones_like(person))
     share = outline.over_image(HALVING, 64)
     assert share(logs, Box(0, 0, 32, 32))[16, 13] > 0.9
+
+
+def test_the_hair_of_one_in_front_is_not_the_chin_of_one_behind():
+    points = np.array([-20 - 20j, 20 - 20j, 0, -15 + 20j, 15 + 20j]) + 200 + 200j
+    faces = [Face.at(points + down, (400, 600)) for down in (0, 150j)]
+    own = portrait.ownership(faces, 0, portrait.SIZE)[:, 128]
+    chin, hair = (128 + round(units * portrait.UNIT) for units in (1.0, 1.55))
+    assert own[chin] > 0.9 and own[hair] < 0.1

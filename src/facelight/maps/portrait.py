@@ -18,6 +18,7 @@ CLOSE_UP = 128  # the size of its middle, which holds the face and takes a quart
 UNIT = SIZE / SPAN
 CLOSE_UP_SPAN = CLOSE_UP / UNIT
 _DARKEST = 10  # a face whose bright parts are darker than white by more is underexposed
+_HEAD = -0.55j  # the middle of a head with its hair, above that of the face
 _FADE_FROM = 0.6  # of the way from the middle to the rim
 
 
@@ -63,12 +64,12 @@ def extended(values: Floats, opacity: Floats) -> Floats:
 
 
 def ownership(faces: Sequence[Face], index: int, size: int) -> Floats:
-    """How much of each pixel of a face's crop is its own: not at the rim, not another face's."""
+    """How much of each pixel of a face's crop is its own: not at the rim, not another head's."""
     own, local, alignment = _rim(size), places(size), faces[index].alignment
     for other in (face.alignment for face in (*faces[:index], *faces[index + 1 :])):
         if abs(other.centre - alignment.centre) < SPAN * (other.unit + alignment.unit):
             theirs = other.to_local(alignment.to_image(local))
-            own = own * smoothstep(-0.2, 0.2, abs(theirs) - abs(local))
+            own = own * smoothstep(-0.2, 0.2, abs(theirs - _HEAD) - abs(local - _HEAD))
     return np.asarray(own, np.float32)
 
 
