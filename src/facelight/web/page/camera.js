@@ -11,7 +11,8 @@ const CHECKED = 640; // pixels along a frame's longer side
 const PAUSE = 120; // milliseconds between checks
 const BUSY = "another program is using it. Close that one, and try again";
 const REASONS = {
-  NotAllowedError: "the browser was refused access. Allow the camera for this page, beside its address",
+  NotAllowedError:
+    "the browser was refused access. Allow the camera for this page, beside its address",
   NotFoundError: "none was found. Plug one in, and try again",
   NotReadableError: BUSY,
   AbortError: BUSY,
@@ -24,12 +25,17 @@ function snapshot(longestSide = Infinity) {
   const scale = Math.min(longestSide / Math.max(videoWidth, videoHeight), 1);
   const canvas = new OffscreenCanvas(videoWidth * scale, videoHeight * scale);
   canvas.getContext("2d").drawImage(ui.video, 0, 0, canvas.width, canvas.height);
-  return { size: [canvas.width, canvas.height], jpeg: canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 }) };
+  return {
+    size: [canvas.width, canvas.height],
+    jpeg: canvas.convertToBlob({ type: "image/jpeg", quality: 0.95 }),
+  };
 }
 
 async function judge(frame) {
   try {
-    return (await (await call(`check?profile=${state.profile}`, { method: "POST", body: frame })).json()).faces[0];
+    return (
+      await (await call(`check?profile=${state.profile}`, { method: "POST", body: frame })).json()
+    ).faces[0];
   } catch (error) {
     if (error.message === "no face found") return null;
     throw error;
@@ -55,14 +61,19 @@ function fail(own, reason) {
 
 async function start() {
   if (!navigator.mediaDevices) throw new Error("browsers allow it only on localhost or over HTTPS");
-  const own = await navigator.mediaDevices.getUserMedia({ video: { width: { ideal: 1920 } } }).catch((error) => {
-    throw new Error(REASONS[error.name] ?? error.message);
-  });
+  const own = await navigator.mediaDevices
+    .getUserMedia({ video: { width: { ideal: 1920 } } })
+    .catch((error) => {
+      throw new Error(REASONS[error.name] ?? error.message);
+    });
   ui.video.srcObject = stream = own;
   own.getVideoTracks()[0].onended = () => fail(own, "it was unplugged or switched off");
   set({ isLive: true });
   ui.shoot.focus();
-  ui.video.play().then(() => follow(own)).catch((error) => fail(own, error.message));
+  ui.video
+    .play()
+    .then(() => follow(own))
+    .catch((error) => fail(own, error.message));
 }
 
 ui.camera.onclick = async () => {
@@ -76,7 +87,7 @@ ui.camera.onclick = async () => {
 ui.shoot.onclick = async ({ detail }) => {
   if (detail > 1 || !ui.video.videoWidth) return;
   const time = new Date().toLocaleString("sv").replaceAll(":", "").replace(" ", "-");
-  await open(new File([await snapshot().jpeg], `webcam-${time}.jpg`), true, "The photo was not taken");
+  await open(new File([await snapshot().jpeg], `webcam-${time}.jpg`), "webcam");
   if (!state.isLive) ui.download.focus();
 };
 

@@ -1,7 +1,9 @@
 // Elements and controls. Text only ever enters the page as text.
 
 /** The page's own elements, by their ids. */
-export const ui = Object.fromEntries([...document.querySelectorAll("[id]")].map((node) => [node.id, node]));
+export const ui = Object.fromEntries(
+  [...document.querySelectorAll("[id]")].map((node) => [node.id, node]),
+);
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -40,8 +42,20 @@ export const percent = (share) => `${Math.round(100 * share)}%`;
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** A labelled slider that shows its value. `show` sets that. */
-export function slider(name, label, move, { min = 0, max = 1, step = 0.01, format = percent } = {}) {
-  const input = element("input", { type: "range", name, min, max, step, oninput: () => move(+input.value) });
+export function slider(
+  name,
+  label,
+  move,
+  { min = 0, max = 1, step = 0.01, format = percent } = {},
+) {
+  const input = element("input", {
+    type: "range",
+    name,
+    min,
+    max,
+    step,
+    oninput: () => move(+input.value),
+  });
   const output = element("span", { ariaHidden: true });
   const node = element("label", { className: "slider" }, label, input, output);
   node.show = (value) => {
@@ -60,14 +74,17 @@ export function draggable(node, move) {
     node.setPointerCapture(pointerId);
   };
   node.onpointermove = ({ pointerId, clientX, clientY }) => {
-    if (node.hasPointerCapture(pointerId)) move({ clientX: clientX - grip[0], clientY: clientY - grip[1] });
+    if (node.hasPointerCapture(pointerId))
+      move({ clientX: clientX - grip[0], clientY: clientY - grip[1] });
   };
 }
 
 /** Calls `move` with a step to the right and a step up for each arrow key. */
 export function steerable(node, move) {
   node.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
+    const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[
+      event.key
+    ];
     if (!step || event.target !== node) return;
     event.preventDefault();
     move(...step);

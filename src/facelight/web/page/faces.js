@@ -8,20 +8,31 @@ const several = element("input", { type: "checkbox", name: "several" });
 
 function choose(number, event) {
   const { chosen, photo } = state;
-  if (!(several.checked || event.shiftKey || event.ctrlKey || event.metaKey)) return set({ chosen: [number], face: number });
+  if (!(several.checked || event.shiftKey || event.ctrlKey || event.metaKey))
+    return set({ chosen: [number], face: number });
   const others = chosen.filter((other) => other !== number);
   const now = chosen.includes(number) ? others : [...chosen, number].sort((a, b) => a - b);
-  set({ chosen: now.length < photo.faces.length ? now : [], face: now.includes(number) ? number : (now[0] ?? 1) });
+  set({
+    chosen: now.length < photo.faces.length ? now : [],
+    face: now.includes(number) ? number : (now[0] ?? 1),
+  });
 }
 
 function button(number, properties, ...children) {
-  const own = { name: `face ${number}`, value: number, ariaLabel: `Face ${number}`, onclick: (event) => choose(number, event) };
+  const own = {
+    name: `face ${number}`,
+    value: number,
+    ariaLabel: `Face ${number}`,
+    onclick: (event) => choose(number, event),
+  };
   return element("button", { ...own, ...properties }, ...children);
 }
 
 function box({ box }, index) {
   const node = button(index + 1, { tabIndex: -1 }, element("span", {}, `${index + 1}`));
-  const [left, top, width, height] = box.map((length, side) => `${(100 * length) / state.photo.size[side % 2]}%`);
+  const [left, top, width, height] = box.map(
+    (length, side) => `${(100 * length) / state.photo.size[side % 2]}%`,
+  );
   Object.assign(node.style, { left, top, width, height });
   return node;
 }
@@ -40,6 +51,7 @@ watch(
   ({ chosen, isLive }) => {
     ui.faces.hidden = isLive || !ui.boxes.firstChild;
     all.ariaPressed = !chosen.length;
-    for (const node of document.querySelectorAll("[name^='face ']")) node.ariaPressed = chosen.includes(+node.value);
+    for (const node of document.querySelectorAll("[name^='face ']"))
+      node.ariaPressed = chosen.includes(+node.value);
   },
 );

@@ -24,7 +24,9 @@ watch(
 ui.undo.onclick = undo;
 ui.redo.onclick = redo;
 document.onkeydown = (event) => {
-  const action = (event.ctrlKey || event.metaKey) && { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
+  const action =
+    (event.ctrlKey || event.metaKey) &&
+    { z: event.shiftKey ? redo : undo, y: redo }[event.key.toLowerCase()];
   if (!action) return;
   event.preventDefault();
   action();

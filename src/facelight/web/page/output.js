@@ -10,14 +10,19 @@ import { task } from "./status.js";
 const ENDINGS = { fix: "fixed", deglare: "matte", even: "even", relight: "relit" };
 const saved = new WeakMap(); // for each photo, the steps of all its downloads
 
-const markSaved = (photo, steps) => saved.set(photo, [...(saved.get(photo) ?? []), JSON.stringify(steps)]);
+const markSaved = (photo, steps) =>
+  saved.set(photo, [...(saved.get(photo) ?? []), JSON.stringify(steps)]);
 
 /** Whether leaving the page would lose something. */
 export function hasUnsaved() {
-  return everyPhoto().entries().some(([photo, edits]) => {
-    const steps = toSteps(edits);
-    return steps.length ? !saved.get(photo)?.includes(JSON.stringify(steps)) : photo?.isUnsaved && !saved.has(photo);
-  });
+  return everyPhoto()
+    .entries()
+    .some(([photo, edits]) => {
+      const steps = toSteps(edits);
+      return steps.length
+        ? !saved.get(photo)?.includes(JSON.stringify(steps))
+        : photo?.source === "webcam" && !saved.has(photo);
+    });
 }
 
 const nameParts = ({ name }) => name.match(/^(.*?)(\.\w+)?$/s).slice(1);
@@ -29,21 +34,36 @@ function resultName(photo, steps) {
   return `${stem}-${ending}${settings.raw.includes(extension.toLowerCase()) ? ".tif" : extension}`;
 }
 
-const lightsName = ({ photo, face }) => `${nameParts(photo)[0]}-${photo.faces.length > 1 ? `face${face}-` : ""}lights.${ui.kind.value}`;
+const lightsName = ({ photo, face }) =>
+  `${nameParts(photo)[0]}-${photo.faces.length > 1 ? `face${face}-` : ""}lights.${ui.kind.value}`;
 
 function command({ photo, face, edits, tab, profile }) {
   const [steps, input] = [toSteps(edits), [asPath(photo.name)]];
   const result = resultName(photo, steps);
   if (tab === "checking") return [["facelight", "check"], [asPath(result)], ["--profile", profile]];
-  if (tab === "mapping") return [["facelight", "maps"], input, ["-o", asPath(`${nameParts(photo)[0]}-maps`)], ["--overwrite"]];
+  if (tab === "mapping")
+    return [
+      ["facelight", "maps"],
+      input,
+      ["-o", asPath(`${nameParts(photo)[0]}-maps`)],
+      ["--overwrite"],
+    ];
   if (tab === "editing") return steps.length ? editCommand(photo.name, result, steps) : [];
   const which = face > 1 ? [["--export-face", face]] : [];
-  return [["facelight", "lights"], input, ["--export", asPath(lightsName(state))], ...which, ["--overwrite"]];
+  return [
+    ["facelight", "lights"],
+    input,
+    ["--export", asPath(lightsName(state))],
+    ...which,
+    ["--overwrite"],
+  ];
 }
 
 function showCommand() {
   const groups = state.photo && !state.isLive ? command(state) : [];
-  const spans = groups.map((words) => element("span", {}, words.map((word) => quote(ui.shell.value, word)).join(" ")));
+  const spans = groups.map((words) =>
+    element("span", {}, words.map((word) => quote(ui.shell.value, word)).join(" ")),
+  );
   ui.terminal.hidden = !groups.length;
   ui.command.replaceChildren(...spans.flatMap((span) => [" ", span]).slice(1));
   write(ui.copy, "Copy");
@@ -92,13 +112,21 @@ ui.copy.onclick = () =>
   });
 
 watch(
-  ({ photo, face, edits, tab, profile, isLive, isMoving }) => [photo, face, tab, profile, isLive, isMoving || edits],
+  ({ photo, face, edits, tab, profile, isLive, isMoving }) => [
+    photo,
+    face,
+    tab,
+    profile,
+    isLive,
+    isMoving || edits,
+  ],
   ({ photo, edits, isLive }) => {
     const isEdited = toSteps(edits).length > 0;
+    const isOnlyHere = photo && photo.source !== "file";
     showCommand();
     write(ui.dropped, "");
     write(ui.download, isEdited ? "Download at full size" : "Save the photo");
-    ui.original.hidden = !(isEdited && photo.isUnsaved);
-    ui.results.hidden = isLive || !(isEdited || photo?.isUnsaved);
+    ui.original.hidden = !(isEdited && isOnlyHere);
+    ui.results.hidden = isLive || !(isEdited || isOnlyHere);
   },
 );

@@ -27,10 +27,15 @@ function row(share, rgb, words, mark) {
 
 function showFound({ lights, ambient, ambient_share, ambient_colour }) {
   const ball = sphere("span", lights.length);
-  const rows = lights.map((light, rank) => row(light.share, light.colour, describe(light), MARKS[rank % MARKS.length]));
+  const rows = lights.map((light, rank) =>
+    row(light.share, light.colour, describe(light), MARKS[rank % MARKS.length]),
+  );
   ball.place(lights);
   ball.shade(lights, ambient);
-  ui.found.replaceChildren(ball.node, element("ul", {}, ...rows, row(ambient_share, ambient_colour, "ambient", "")));
+  ui.found.replaceChildren(
+    ball.node,
+    element("ul", {}, ...rows, row(ambient_share, ambient_colour, "ambient", "")),
+  );
 }
 
 watch(
@@ -49,7 +54,12 @@ watch(
   ({ photo, face, tab, verdict }) => [photo, face, tab, verdict],
   ({ photo, face, tab, verdict, isLive }) => {
     if (!photo || isLive) return;
-    const marks = tab === "lighting" ? arrows(photo.size, photo.faces[face - 1]) : tab === "checking" && verdict ? outlines(verdict) : [];
+    const marks =
+      tab === "lighting"
+        ? arrows(photo.size, photo.faces[face - 1])
+        : tab === "checking" && verdict
+          ? outlines(verdict)
+          : [];
     showMarks(ui.marks, photo.size, marks);
   },
 );

@@ -33,8 +33,11 @@ function framed({ box, density }, pixels = Infinity) {
 function reach({ kind, faces }, { photo, view }) {
   const own = photo.faces.filter((_, index) => !faces.length || faces.includes(index + 1));
   const spans = [0, 1].map((axis) => {
-    const ends = own.flatMap(({ box }) => [-HEAD, HEAD].map((side) => box[axis] + box[axis + 2] / 2 + side * Math.max(box[2], box[3])));
-    const within = (place) => clamp(Math.round(place), view.box[axis], view.box[axis] + view.box[axis + 2]);
+    const ends = own.flatMap(({ box }) =>
+      [-HEAD, HEAD].map((side) => box[axis] + box[axis + 2] / 2 + side * Math.max(box[2], box[3])),
+    );
+    const within = (place) =>
+      clamp(Math.round(place), view.box[axis], view.box[axis] + view.box[axis + 2]);
     return [within(Math.min(...ends)), within(Math.max(...ends))];
   });
   const box = [...spans.map(([start]) => start), ...spans.map(([start, end]) => end - start)];
@@ -51,9 +54,12 @@ function result({ view, tab, layer, edits, isMoving }) {
 }
 
 function paint(canvas, image, box, size) {
-  const [left, top, width, height] = box.map((length, index) => `${(100 * length) / size[index % 2]}%`);
+  const [left, top, width, height] = box.map(
+    (length, index) => `${(100 * length) / size[index % 2]}%`,
+  );
   Object.assign(canvas.style, { left, top, width, height });
-  if (canvas.width !== image.width || canvas.height !== image.height) [canvas.width, canvas.height] = [image.width, image.height];
+  if (canvas.width !== image.width || canvas.height !== image.height)
+    [canvas.width, canvas.height] = [image.width, image.height];
   canvas.getContext("bitmaprenderer", { alpha: false }).transferFromImageBitmap(image);
   canvas.hidden = false;
 }
@@ -89,7 +95,16 @@ function follow(canvas, order, drafts = canvas, lanes = () => 1) {
     await task(own.draft ? "" : "Drawing…", "The preview has failed", job, true);
   }, lanes);
   watch(
-    ({ photo, view, tab, layer, edits, isMoving, isLive, attempt }) => [photo, view, tab, layer, edits, isMoving, isLive, attempt],
+    ({ photo, view, tab, layer, edits, isMoving, isLive, attempt }) => [
+      photo,
+      view,
+      tab,
+      layer,
+      edits,
+      isMoving,
+      isLive,
+      attempt,
+    ],
     ({ photo }) => {
       if (photo !== shown || !wanted()) clear();
       shown = photo;
@@ -108,7 +123,10 @@ follow(ui.after, result, ui.draft, () => (state.isMoving && selectedEdit()?.ligh
 watch(
   ({ isComparing, tab, edits }) => [isComparing, tab, edits.some((edit) => edit.isOn)],
   ({ isComparing, tab, edits }) => {
-    ui.compare.hidden = !(tab === "mapping" || (tab === "editing" && edits.some((edit) => edit.isOn)));
+    ui.compare.hidden = !(
+      tab === "mapping" ||
+      (tab === "editing" && edits.some((edit) => edit.isOn))
+    );
     ui.compare.ariaPressed = isComparing;
     ui.frame.classList.toggle("comparing", isComparing && !ui.compare.hidden);
   },

@@ -8,7 +8,9 @@ const keys = new WeakMap();
 /** Resolves to the response, or rejects with the reason in plain words. */
 export async function call(path, options) {
   const response = await fetch(`api/${path}`, options).catch(() => {
-    throw new Error("the server does not answer. Start facelight serve again, and go on without reloading");
+    throw new Error(
+      "the server does not answer. Start facelight serve again, and go on without reloading",
+    );
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({ error: "the server has failed" }));
@@ -34,12 +36,17 @@ export const keyOf = (photo) => keys.get(photo);
 
 export async function closePhoto(photo) {
   const key = keys.get(photo);
-  if (keys.delete(photo)) await key.then((known) => call(`photos/${known}`, { method: "DELETE" })).catch(() => {});
+  if (keys.delete(photo))
+    await key.then((known) => call(`photos/${known}`, { method: "DELETE" })).catch(() => {});
 }
 
 /** A route of an open photo. One that the server has forgotten is sent again. */
 export async function ask(photo, route, order) {
-  const options = order && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(order) };
+  const options = order && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(order),
+  };
   const known = keys.get(photo);
   try {
     if (known) return await call(`photos/${await known}/${route}`, options);
@@ -48,7 +55,10 @@ export async function ask(photo, route, order) {
   }
   if (photo !== state.photo) throw new Error("another photo has been opened");
   if (keys.get(photo) === known) {
-    keys.set(photo, upload(photo.file).then(({ key }) => key));
+    keys.set(
+      photo,
+      upload(photo.file).then(({ key }) => key),
+    );
     keys.get(photo).catch(() => keys.delete(photo));
   }
   return call(`photos/${await keys.get(photo)}/${route}`, options);

@@ -33,21 +33,30 @@ export function toAngles(x, y) {
 }
 
 export function describe(light) {
-  const part = (angle, less, more) => Math.round(angle) && `${Math.abs(Math.round(angle))}° ${angle < 0 ? less : more}`;
-  const parts = [part(light.azimuth, "left", "right"), part(light.elevation, "down", "up"), Math.abs(light.azimuth) > 90 && "behind"];
+  const part = (angle, less, more) =>
+    Math.round(angle) && `${Math.abs(Math.round(angle))}° ${angle < 0 ? less : more}`;
+  const parts = [
+    part(light.azimuth, "left", "right"),
+    part(light.elevation, "down", "up"),
+    Math.abs(light.azimuth) > 90 && "behind",
+  ];
   return parts.filter(Boolean).join(", ") || "at the camera";
 }
 
 /** The widget, with a numbered element of that tag for each of `count` lights. */
 export function sphere(tag, count) {
   const canvas = element("canvas", { width: SIDE, height: SIDE, ariaHidden: true });
-  const handles = Array.from({ length: count }, (_, rank) => element(tag, { className: "lamp" }, `${rank + 1}`));
+  const handles = Array.from({ length: count }, (_, rank) =>
+    element(tag, { className: "lamp" }, `${rank + 1}`),
+  );
   const node = element("div", { className: "sphere" }, canvas, ...handles);
-  for (const [rank, handle] of handles.entries()) handle.style.setProperty("--mark", MARKS[rank % MARKS.length]);
+  for (const [rank, handle] of handles.entries())
+    handle.style.setProperty("--mark", MARKS[rank % MARKS.length]);
   const place = (lights) => {
     for (const [rank, light] of lights.entries()) {
       const [x, y] = toPlace(light);
-      handles[rank].style.transform = `translate(calc(${x} * var(--radius)), calc(${-y} * var(--radius)))`;
+      handles[rank].style.transform =
+        `translate(calc(${x} * var(--radius)), calc(${-y} * var(--radius)))`;
     }
   };
   return { node, handles, place, shade: (lights, ambient) => shade(canvas, lights, ambient) };
@@ -63,7 +72,8 @@ function shade(canvas, lights, ambient) {
     const z = Math.sqrt(Math.max(1 - x * x - y * y, 0));
     for (let channel = 0; channel < 3; channel++) {
       let sum = ambient;
-      for (const { way, strength, colour } of lamps) sum += Math.max(way[0] * x + way[1] * y + way[2] * z, 0) * strength * colour[channel];
+      for (const { way, strength, colour } of lamps)
+        sum += Math.max(way[0] * x + way[1] * y + way[2] * z, 0) * strength * colour[channel];
       image.data[4 * index + channel] = 215 * Math.sqrt(sum);
     }
     image.data[4 * index + 3] = 255 * (SIDE / 2) * (1 - Math.hypot(x, y)); // a smooth rim

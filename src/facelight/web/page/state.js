@@ -6,7 +6,7 @@ const [past, future] = [[], []];
 
 /** What undoing brings back, as it is for a new photo. */
 const blank = {
-  photo: null, // { name, file, size, faces, isUnsaved }
+  photo: null, // { name, file, size, faces, source }; a source is "file", "example" or "webcam"
   chosen: [], // the numbers of the faces that a new edit is for; none means all
   face: 1, // the one whose verdict and lights show
   edits: [], // see edits.js
@@ -54,7 +54,10 @@ const snapshot = () => Object.fromEntries(Object.keys(blank).map((name) => [name
 export function commit(changes) {
   if (!(state.isMoving && changes.isMoving)) {
     // A photo that only Redo would bring back stays within reach of Undo.
-    past.push(...future.filter(({ photo }) => photo !== state.photo).reverse(), ...(state.photo ? [snapshot()] : []));
+    past.push(
+      ...future.filter(({ photo }) => photo !== state.photo).reverse(),
+      ...(state.photo ? [snapshot()] : []),
+    );
     past.splice(0, past.length - MOST_UNDONE);
     future.length = 0;
   }
@@ -62,10 +65,12 @@ export function commit(changes) {
 }
 
 /** Each photo that the history holds, with its edits as they were last. */
-export const everyPhoto = () => new Map([...past, ...future, state].map(({ photo, edits }) => [photo, edits]));
+export const everyPhoto = () =>
+  new Map([...past, ...future, state].map(({ photo, edits }) => [photo, edits]));
 
 /** Another photo, without edits unless `more` brings them. */
-export const begin = (photo, more) => commit({ ...blank, photo, tab: "editing", isComparing: true, ...more });
+export const begin = (photo, more) =>
+  commit({ ...blank, photo, tab: "editing", isComparing: true, ...more });
 
 function travel(from, to) {
   if (!from.length || state.isLive) return;

@@ -8,7 +8,8 @@ let complaint = null; // { time, isUnasked }
 
 /** An empty message ends the complaint. */
 export function complain(message, isUnasked = false) {
-  if (!message && ui.failure.contains(document.activeElement)) (state.photo ? ui.frame : ui.open).focus();
+  if (!message && ui.failure.contains(document.activeElement))
+    (state.photo ? ui.frame : ui.open).focus();
   complaint = message ? { time: performance.now(), isUnasked } : null;
   [ui.failure.hidden, ui.retry.hidden] = [!message, !isUnasked];
   write(ui.error, message);

@@ -36,12 +36,18 @@ function show() {
   showDivider();
   const corner = centre.map((place, axis) => Math.floor(place - halves[axis] + 1e-6));
   const extent = centre.map((place, axis) => Math.ceil(place + halves[axis] - 1e-6) - corner[axis]);
-  set({ view: { box: [...corner, ...extent], density: scale() * devicePixelRatio, isWhole: zoom === 1 } });
+  set({
+    view: { box: [...corner, ...extent], density: scale() * devicePixelRatio, isWhole: zoom === 1 },
+  });
 }
 
 function showDivider() {
   const [width, left] = [state.photo.size[0], origin()[0]];
-  const x = clamp(left + split * scale(), Math.max(left, 0), Math.min(left + width * scale(), room[0]));
+  const x = clamp(
+    left + split * scale(),
+    Math.max(left, 0),
+    Math.min(left + width * scale(), room[0]),
+  );
   ui.divider.style.left = `${x}px`;
   ui.edited.style.setProperty("--split", `${x - left}px`);
   ui.grip.ariaValueNow = Math.round((100 * split) / width);
@@ -111,13 +117,16 @@ new ResizeObserver(([{ contentRect }]) => {
 }).observe(ui.frame);
 
 // One pointer pans, and two pinch.
-ui.frame.onpointerdown = (event) => event.target !== ui.grip && pointers.set(event.pointerId, event);
-for (const type of ["pointerup", "pointercancel"]) addEventListener(type, (event) => pointers.delete(event.pointerId));
+ui.frame.onpointerdown = (event) =>
+  event.target !== ui.grip && pointers.set(event.pointerId, event);
+for (const type of ["pointerup", "pointercancel"])
+  addEventListener(type, (event) => pointers.delete(event.pointerId));
 ui.frame.onpointermove = (event) => {
   const last = pointers.get(event.pointerId);
   if (!last) return;
   const other = pointers.values().find((pointer) => pointer !== last);
-  const gap = (pointer) => Math.hypot(pointer.clientX - other.clientX, pointer.clientY - other.clientY) || 1;
+  const gap = (pointer) =>
+    Math.hypot(pointer.clientX - other.clientX, pointer.clientY - other.clientY) || 1;
   const [right, down] = [last.clientX - event.clientX, last.clientY - event.clientY];
   if (!ui.frame.hasPointerCapture(event.pointerId) && Math.hypot(right, down) < 5) return; // still a click
   ui.frame.setPointerCapture(event.pointerId);
@@ -125,13 +134,17 @@ ui.frame.onpointermove = (event) => {
   if (other) zoomBy(gap(event) / gap(last), under(other));
   else if (zoom > 1) pan(right, down);
 };
-ui.frame.addEventListener("wheel", (event) => {
-  const isZoom = event.ctrlKey || event.metaKey; // as a touchpad reports a pinch
-  if (!isZoom && zoom === 1) return;
-  event.preventDefault();
-  if (isZoom) zoomBy(Math.exp(-clamp(event.deltaY, -25, 25) / 100), under(event));
-  else pan(event.deltaX, event.deltaY);
-}, { passive: false });
+ui.frame.addEventListener(
+  "wheel",
+  (event) => {
+    const isZoom = event.ctrlKey || event.metaKey; // as a touchpad reports a pinch
+    if (!isZoom && zoom === 1) return;
+    event.preventDefault();
+    if (isZoom) zoomBy(Math.exp(-clamp(event.deltaY, -25, 25) / 100), under(event));
+    else pan(event.deltaX, event.deltaY);
+  },
+  { passive: false },
+);
 ui.frame.ondblclick = (event) => toggleZoom(under(event));
 ui.frame.onkeydown = ({ key, ctrlKey, metaKey }) => {
   const factor = { "+": STEP, "=": STEP, "-": 1 / STEP }[key];
