@@ -20,7 +20,8 @@ def with_whites_kept(old: NDArray[Any], new: NDArray[Any]) -> NDArray[Any]:
     kept, channels = new, cv2.split(old)
     if len(channels) == 3:
         a, b, c = cv2.split(new)
-        middle = np.maximum(np.minimum(a, b), np.minimum(np.maximum(a, b), c))
+        low, high = cv2.min(a, b), cv2.max(a, b)
+        middle = cv2.max(low, cv2.min(high, c))
         lack = cv2.subtract(cv2.merge([middle] * 3), new)
         is_cut = cv2.addWeighted(old, 1 / (1 - _NEARLY), old, 0, white * _NEARLY / (_NEARLY - 1))
         kept = cv2.add(new, cv2.multiply(lack.clip(0), is_cut.clip(0, white), scale=1 / white))
