@@ -112,6 +112,8 @@ def test_faces_and_maps_are_found_once(monkeypatch, group):
     own = opened(group)
     calls.clear()
     view = View(Box(0, 0, 1260, 420), (126, 42))
+    own.result([Even(face=(3,))])
+    assert calls == ["from_photo"]
     for steps in ([Even(face=(3,))], [Deglare(), SIDE], [Fix(face=(1, 2))]):
         own.preview(steps, view, draft=True), own.analysed(steps), own.result(steps)
     own.layers(view)

@@ -90,7 +90,8 @@ class Editor:
 
     def layers(self, view: View) -> Layers:
         image, matrix = self._original.resampled(*view), view.from_image
-        return Layers(image, [head.moved(matrix, view.size) for head in self._original.heads])
+        heads = map(self._original.head, range(1, len(self.faces) + 1))
+        return Layers(image, [head.moved(matrix, view.size) for head in heads])
 
     def fixes(self, steps: Sequence[Step]) -> Fixes:
         """What the steps of `fix` among them do."""
@@ -121,7 +122,7 @@ class Editor:
             if not own or not _reaches(face, to_target, target.size):
                 continue
             size = _draft_size(face, to_target, target.size) if draft else None
-            effects, head = list(self._effects(base, number, own, size)), base.heads[number - 1]
+            effects, head = list(self._effects(base, number, own, size)), base.head(number)
             head = head.draft(size) if size else head
             gains = np.sum([shrunk(effect.gains, len(head.light)) for effect in effects], axis=0)
             outline = None if all(effect.is_deglare for effect in effects) else head.outline
@@ -134,7 +135,7 @@ class Editor:
     ) -> Iterator[Effect]:
         effect = None
         for step in in_order(steps):
-            head = effect.after if effect else base.heads[number - 1]
+            head = effect.after if effect else base.head(number)
             if draft_size and isinstance(step, Relight):
                 head = head.draft(draft_size)
             yield (effect := self._effect(step, head, len(self.faces) > 1))
@@ -170,15 +171,13 @@ class _Base:
     ) -> None:
         self.image, self.photo, self.fixes, self._faces = image, photo, fixes, faces
         self.resampled, self._lock = lru_cache(_VIEWS)(image.resampled), threading.Lock()
-        self._heads: list[FaceMaps] = []
+        self._heads: dict[int, FaceMaps] = {}
 
-    @property
-    def heads(self) -> list[FaceMaps]:
+    def head(self, number: int) -> FaceMaps:
         with self._lock:
-            if not self._heads:
-                indices = range(len(self._faces))
-                self._heads = [FaceMaps.from_photo(self.photo, self._faces, i) for i in indices]
-            return self._heads
+            if number not in self._heads:
+                self._heads[number] = FaceMaps.from_photo(self.photo, self._faces, number - 1)
+            return self._heads[number]
 
 
 def _effect(step: Step, head: FaceMaps, is_in_group: bool) -> Effect:
