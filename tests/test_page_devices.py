@@ -12,6 +12,13 @@ from selenium.webdriver import ActionChains
 
 from facelight import even_light, find_faces, relight
 
+AT_REST = """let [top, still] = [scrollY, 0];
+const frame = () => {
+  [top, still] = [scrollY, scrollY === top ? still + 1 : 0];
+  still > 15 ? arguments[0]() : requestAnimationFrame(frame);
+};
+frame();"""
+
 
 @pytest.fixture(scope="module")
 def url():
@@ -54,6 +61,7 @@ def touch(page, selector, *moves):
         event = {"type": "touchMove" if step else "touchStart", "touchPoints": points}
         page.driver.execute_cdp_cmd("Input.dispatchTouchEvent", event)
     page.driver.execute_cdp_cmd("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.driver.execute_async_script(AT_REST)  # or the next touch would only stop a fling
     page.settle()
 
 
@@ -87,6 +95,7 @@ def test_a_phone_keeps_the_face_and_errors_in_view_and_takes_touch(page, tmp_pat
     page.run("arguments[0].scrollIntoView({block: 'center'})", page["[name=softness]"])
     touch(page, "[name=softness]", [(40, 0), (40, 90)])  # a scroll that starts on a slider
     assert page["#command"].get_property("textContent") == command
+    page.run("arguments[0].scrollIntoView({block: 'center'})", page["[name=softness]"])
     touch(page, "[name=softness]", [(0, 0), (50, 0)])
     assert page["#command"].get_property("textContent") != command
     (tmp_path / "empty.jpg").touch()
