@@ -17,10 +17,10 @@ def cores() -> int:
 
 
 def map_on_two[Item, Result](
-    function: Callable[[Item], Result], items: Sequence[Item]
+    function: Callable[[Item], Result], items: Sequence[Item], *, is_worthwhile: bool = True
 ) -> list[Result]:
     """No thread outlives the call, so a process can still fork safely."""
-    if not (half := len(items) // 2) or not _has_second_core:
+    if not (half := len(items) // 2) or not (is_worthwhile and _has_second_core):
         return [function(item) for item in items]
     with ThreadPoolExecutor(1) as pool:
         first = pool.submit(lambda: [function(item) for item in items[:half]])

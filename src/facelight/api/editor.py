@@ -4,7 +4,7 @@ import math
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,7 @@ from facelight.faces.smoothing import NO_SMOOTHING
 from facelight.io.analysis import AnalysisImage
 from facelight.io.box import Box
 from facelight.io.editable import EditableImage
+from facelight.lights.balance import Balance
 from facelight.maps import portrait
 from facelight.maps.gains import GainMap
 from facelight.maps.head import FaceMaps
@@ -155,9 +156,13 @@ class Editor:
                 self._graded = strengths, self._grade(Fixer(strengths, fix.profile, None))
             return self._graded[1]
 
+    @cached_property
+    def _balance(self) -> Balance | None:
+        return judged(self.photo, self.faces)
+
     def _grade(self, fixer: Fixer) -> _Base:
         image = self.image.copy()
-        done = fixer.grade(image, judged(self.photo, self.faces), NO_SMOOTHING)
+        done = fixer.grade(image, self._balance, NO_SMOOTHING)
         if not image.is_changed:
             return self._original
         return _Base(image, *search(image, self.faces, cropped=False), done)

@@ -10,7 +10,7 @@ from facelight.api.editing import check_strength
 from facelight.api.fix import make_fixer
 from facelight.api.relight import Relighting
 from facelight.edits.deglare import deglared, glare_gains
-from facelight.edits.fix import PARTS, Fixer, Strengths
+from facelight.edits.fix import Fixer, Strengths
 from facelight.edits.relight import NetworkRelighter, even
 from facelight.edits.targets import choose_lights
 from facelight.faces.smoothing import NO_SMOOTHING
@@ -60,23 +60,15 @@ class Deglare(_Step):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fix(_Step):
+class Fix(_Step, Strengths):
     command: Literal["fix"] = "fix"
     profile: str = "portrait"
-    exposure: float = 1.0
-    backlight: float = 1.0
-    white_balance: float = 1.0
-    mixed_light: float = 1.0
-    shadows: float = 1.0
-    shine: float = 1.0
-    reflections: float = 1.0
 
     def __post_init__(self) -> None:
         self.fixer()
 
     def fixer(self) -> Fixer:
-        parts = Strengths(*(getattr(self, name) for name in PARTS))
-        return make_fixer(parts, self.strength, self.profile, None)
+        return make_fixer(self.times(1), self.strength, self.profile, None)
 
     def effect(self, head: FaceMaps, is_in_group: bool) -> Effect:
         gains, lasting, amounts = self.fixer().repair(head, NO_SMOOTHING, is_in_group)
@@ -104,9 +96,9 @@ class Relight(_Step):
         self._plan()
 
     def _plan(self) -> Relighting:
-        lights, scale = choose_lights(self.light, self.preset), self.absolute
+        lights = choose_lights(self.light, self.preset)
         return Relighting.from_options(
-            lights, self.ambient, self.strength, None, None, add=self.add, absolute=scale
+            lights, self.ambient, self.strength, None, None, add=self.add, absolute=self.absolute
         )
 
     def effect(self, head: FaceMaps, is_in_group: bool) -> Effect:

@@ -18,7 +18,7 @@ from facelight.api.steps import Step
 from facelight.batch.journal import Record
 from facelight.batch.smoothing import VideoSmoothing
 from facelight.batch.task import Targets, Task, place, write_image, writing
-from facelight.edits.fix import PARTS, Fixer, Strengths
+from facelight.edits.fix import Fixer, Strengths
 from facelight.edits.look import Look
 from facelight.edits.targets import LightsLike
 from facelight.errors import ImageError, NoFaceError
@@ -206,24 +206,17 @@ class Relight(_FaceEdit):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Fix(_FaceEdit):
+class Fix(_FaceEdit, Strengths):
     """`facelight fix`. The fields are as for `fix_lighting`."""
 
     profile: str = "portrait"
     match: MatchLike | None = None  # becomes a Look
     strength: float = 1.0
-    exposure: float = 1.0
-    backlight: float = 1.0
-    white_balance: float = 1.0
-    mixed_light: float = 1.0
-    shadows: float = 1.0
-    shine: float = 1.0
-    reflections: float = 1.0
     fixer: Fixer = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        parts = Strengths(*(getattr(self, name) for name in PARTS))
+        parts = self.times(1)
         look = as_look(self.match, cropped=self.cropped, linear=self.linear)
         object.__setattr__(self, "match", look)
         object.__setattr__(self, "fixer", make_fixer(parts, self.strength, self.profile, look))

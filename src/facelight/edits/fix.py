@@ -49,7 +49,8 @@ class Strengths:
                 raise ValueError(f"the strength of {name.replace('_', ' ')} must be from 0 to 1")
 
     def times(self, factor: float) -> Strengths:
-        return Strengths(*(factor * value for value in asdict(self).values()))
+        """Also for a class that has these fields among others."""
+        return Strengths(*(factor * getattr(self, name) for name in PARTS))
 
 
 PARTS = tuple(part.name for part in fields(Strengths))

@@ -210,9 +210,11 @@ class EditableImage:
             step = _STRIP // max(width, 1) + 1
             rows = range(y, y + height if inside.area else y, step)
             strips += [Box(x, row, width, min(step, y + height - row)) for row in rows]
-        is_large = sum(strip.area for strip in strips) > _WORTH_A_THREAD
-        each = map_on_two if is_large else lambda work, items: [*map(work, items)]
-        each(lambda strip: self.edit_stored(strip, partial(changed, strip)), strips)
+        map_on_two(
+            lambda strip: self.edit_stored(strip, partial(changed, strip)),
+            strips,
+            is_worthwhile=sum(strip.area for strip in strips) > _WORTH_A_THREAD,
+        )
 
     def stored(self, box: Box) -> NDArray[Any]:
         """The stored values in a box within the image, shape (height, width, 1 or 3)."""

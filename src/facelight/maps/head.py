@@ -132,9 +132,7 @@ class FaceMaps:
 
     @property
     def to_image(self) -> Floats:
-        return self.face.alignment.crop_to_image(
-            size := len(self.light), size * self.step / portrait.UNIT
-        )
+        return portrait.to_image(self.face.alignment, len(self.light), self.step)
 
     @cached_property
     def skin(self) -> Floats:

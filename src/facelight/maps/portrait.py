@@ -22,9 +22,9 @@ _HEAD = -0.55j  # the middle of a head with its hair, above that of the face
 _FADE_FROM = 0.6  # of the way from the middle to the rim
 
 
-def to_image(alignment: Alignment, size: int) -> Floats:
-    """The affine map from the crop into the image."""
-    return alignment.crop_to_image(size, size / UNIT)
+def to_image(alignment: Alignment, size: int, step: float = 1) -> Floats:
+    """The affine map into the image, from a map with one pixel for `step` of the crop."""
+    return alignment.crop_to_image(size, size * step / UNIT)
 
 
 @cache
